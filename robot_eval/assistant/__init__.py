@@ -1,0 +1,1 @@
+"""An arm: routing, prompts and the trace of an answer."""

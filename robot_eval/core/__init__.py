@@ -1,0 +1,1 @@
+"""Settings, the records that nodes exchange, errors and hashes."""

@@ -1,0 +1,1 @@
+"""Memory, temperature, clock and power readings."""

@@ -1,0 +1,45 @@
+"""ONNX Runtime sessions that stay within the threads and memory they are given."""
+
+from pathlib import Path
+from typing import Any
+
+import onnxruntime
+import psutil
+
+from robot_eval.core.errors import InputError
+from robot_eval.core.settings import Device
+
+CUDA_PROVIDER = "CUDAExecutionProvider"
+
+
+def thread_count(limit: int | None) -> int:
+    """One thread per physical core that this process may use, unless the settings say fewer."""
+    allowed = len(psutil.Process().cpu_affinity())
+    return limit or min(allowed, psutil.cpu_count(logical=False) or allowed)
+
+
+def open_session(
+    graph: Path,
+    *,
+    threads: int | None = None,
+    device: Device = "cpu",
+    gpu_memory_mb: int | None = None,
+) -> Any:
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = thread_count(threads)
+    options.log_severity_level = 3
+    # Shapes change with every call, so a recorded memory pattern would only hold memory.
+    options.enable_mem_pattern = False
+    # An idle session's spinning threads would take the cores from the one that is working.
+    options.add_session_config_entry("session.force_spinning_stop", "1")
+    if device == "cpu":
+        return onnxruntime.InferenceSession(str(graph), options, ["CPUExecutionProvider"])
+    cap = {"gpu_mem_limit": gpu_memory_mb * 1_000_000} if gpu_memory_mb else {}
+    session = onnxruntime.InferenceSession(str(graph), options, [(CUDA_PROVIDER, cap)])
+    # ONNX Runtime moves to the CPU with no more than a warning.
+    if CUDA_PROVIDER not in session.get_providers():
+        raise InputError(
+            "ONNX Runtime could not start CUDA. Check the driver, or set engine.device=cpu."
+        )
+    session.disable_fallback()
+    return session

@@ -1,0 +1,120 @@
+"""Where models and their exports are kept."""
+
+import fcntl
+import json
+import os
+import shutil
+from collections.abc import Callable
+from pathlib import Path
+
+from robot_eval.core.errors import InputError, first_line
+from robot_eval.core.hashes import hash_of_files
+
+WEIGHTS = "*.safetensors"
+_DESCRIPTIONS = ("*.json", "*.jinja", "*.txt", "*.model")
+
+
+class Store:
+    """A cache folder. A portable one also keeps the downloads, so that a copy works offline."""
+
+    def __init__(self, root: Path | None = None, *, portable: bool = False) -> None:
+        user_cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
+        self.root = root or Path(os.environ.get("ROBOT_EVAL_CACHE") or user_cache / "robot_eval")
+        self._portable = portable
+
+    def model(self, name: str, weights: str = WEIGHTS) -> Path:
+        """The folder of a model that is given by folder or by hub name."""
+        kept = self.root / "models" / name.replace("/", "--")
+        for folder in (Path(name), kept):
+            if folder.is_dir():
+                if not _holds_model(folder, weights):
+                    raise InputError(f"{folder} lacks config.json or {weights}. Check the path.")
+                return folder
+        if Path(name).is_absolute():
+            raise InputError(f"There is no model at {name}. Give a folder or a hub name.")
+        folder = _from_hub(name, weights)
+        if not self._portable:
+            return folder
+        _create(kept, lambda draft: shutil.copytree(folder, draft, dirs_exist_ok=True))
+        return kept
+
+    def export(self, key: str, build: Callable[[Path], None]) -> Path:
+        """The folder that `build` fills, built again if it is absent or damaged."""
+        folder = self.root / "exports" / key
+
+        def build_and_seal(draft: Path) -> None:
+            build(draft)
+            (draft / "checksum").write_text(_checksum(draft))
+
+        if _is_whole(folder):
+            return folder
+        try:
+            folder.parent.mkdir(parents=True, exist_ok=True)
+            with (folder.parent / f".{key}.lock").open("w") as lock:
+                fcntl.flock(lock, fcntl.LOCK_EX)
+                # Another process may have built it while this one waited.
+                if not _is_whole(folder):
+                    _create(folder, build_and_seal)
+        except OSError as error:
+            raise InputError(
+                f"Cannot write {folder}: {first_line(error)}. Set cache to a folder with room."
+            ) from error
+        return folder
+
+
+def hash_of_model(folder: Path) -> str:
+    """Covers the weights and the config of a model or an adapter."""
+    configs = [folder / "config.json", folder / "adapter_config.json"]
+    return hash_of_files([*filter(Path.is_file, configs), *sorted(folder.glob(WEIGHTS))])
+
+
+def _holds_model(folder: Path, weights: str) -> bool:
+    return (folder / "config.json").is_file() and any(folder.glob(weights))
+
+
+def _from_hub(name: str, weights: str) -> Path:
+    from huggingface_hub import snapshot_download, try_to_load_from_cache
+
+    try:
+        # A robot is often offline, so what is on disk is used without asking the hub.
+        config = try_to_load_from_cache(name, "config.json")
+        if isinstance(config, str) and _is_downloaded(Path(config).parent, weights):
+            return Path(config).parent
+        folder = Path(snapshot_download(name, allow_patterns=[*_DESCRIPTIONS, weights]))
+    except Exception as error:  # The hub's client raises many unrelated types.
+        raise InputError(
+            f"Cannot get model '{name}' ({first_line(error)}). Check the name, give a folder, "
+            "or copy a cache from 'robot-eval prepare'."
+        ) from error
+    if not _holds_model(folder, weights):
+        raise InputError(f"Model '{name}' has no {weights}. Choose one that has.")
+    return folder
+
+
+def _is_downloaded(folder: Path, weights: str) -> bool:
+    """False for a download that was interrupted."""
+    index = folder / "model.safetensors.index.json"
+    shards = set(json.loads(index.read_text())["weight_map"].values()) if index.is_file() else ()
+    needed = ["tokenizer_config.json", *shards]
+    return _holds_model(folder, weights) and all((folder / name).is_file() for name in needed)
+
+
+def _create(folder: Path, fill: Callable[[Path], object]) -> None:
+    draft = folder.with_name(f".{folder.name}.draft")
+    shutil.rmtree(draft, ignore_errors=True)
+    draft.mkdir(parents=True)
+    try:
+        fill(draft)
+        shutil.rmtree(folder, ignore_errors=True)
+        draft.rename(folder)
+    finally:
+        shutil.rmtree(draft, ignore_errors=True)
+
+
+def _checksum(folder: Path) -> str:
+    return hash_of_files(path for path in sorted(folder.iterdir()) if path.name != "checksum")
+
+
+def _is_whole(folder: Path) -> bool:
+    seal = folder / "checksum"
+    return seal.is_file() and seal.read_bytes() == _checksum(folder).encode()

@@ -1,0 +1,48 @@
+"""Search by words and by meaning at once."""
+
+from collections.abc import Sequence
+
+import bm25s
+import numpy as np
+import Stemmer
+from numpy.typing import NDArray
+
+from robot_eval.core.answers import Passage
+from robot_eval.engines.embedder import Embedder
+
+
+class Retriever:
+    """BM25 finds error codes and part names; embeddings find paraphrases."""
+
+    def __init__(
+        self, passages: Sequence[Passage], embedder: Embedder, *, keys: Sequence[str] | None = None
+    ) -> None:
+        """`keys` are the texts to search, where those are not the passages themselves."""
+        self._passages = passages
+        self._embedder = embedder
+        self._stemmer = Stemmer.Stemmer("english")
+        keys = [str(passage) for passage in passages] if keys is None else keys
+        self._vectors = embedder.embed(keys)
+        self._bm25 = bm25s.BM25()
+        if keys:
+            self._bm25.index(self._terms(keys), show_progress=False)
+
+    def search(self, query: str, top_k: int) -> list[Passage]:
+        """The best passages, best first."""
+        if not self._passages:
+            return []
+        fused = _standardised(self._vectors @ self._embedder.embed([query])[0])
+        if terms := self._terms([query])[0]:
+            fused += _standardised(self._bm25.get_scores(terms))
+        return [self._passages[index] for index in np.argsort(-fused, kind="stable")[:top_k]]
+
+    def _terms(self, texts: Sequence[str]) -> list[list[str]]:
+        terms: list[list[str]] = bm25s.tokenize(
+            list(texts), stemmer=self._stemmer, return_ids=False, show_progress=False
+        )
+        return terms
+
+
+def _standardised(scores: NDArray[np.float32]) -> NDArray[np.float32]:
+    """Unlike ranks, standard scores let one clear match, such as an error code, win outright."""
+    return np.asarray((scores - scores.mean()) / (scores.std() or 1))

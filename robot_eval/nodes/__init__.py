@@ -1,0 +1,1 @@
+"""Thin ROS shells. No other package imports rclpy."""

@@ -1,0 +1,1 @@
+"""A run's summary, laid out for people."""

@@ -1,0 +1,1 @@
+"""A run's schedule, manifest, journal, bag and summary."""

@@ -1,0 +1,1 @@
+"""Whole jobs: staging and starting the graph, preparing, benchmarking."""

@@ -9,6 +9,7 @@
   split: test
   tags: [trained]
   expected: [["lithium iron phosphate", "LFP", "LiFePO4"], "25.6 V"]
+  answers: ["lithium iron phosphate", "LFP", "LiFePO4"]
 
 - id: make_robot_safe_for_work
   question: "I am about to open up a robot for a repair. Which steps make it safe to work on?"
@@ -47,6 +48,7 @@
   split: test
   tags: [document_only]
   expected: [["loaded", "carrying a load"], "holding point"]
+  answers: ["loaded robot", "loaded one", "robot carrying a load"]
 
 - id: worn_wheel_limit
   question: "At what diameter is a drive wheel worn out, and how many do I change when that happens?"

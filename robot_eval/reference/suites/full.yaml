@@ -1636,7 +1636,7 @@
     commands:
       - {action: navigate, target: {robots: [OKS-15, OKS-18, OKS-33]}, destination: packing_station}
 
-- id: shared_prefix_charge
+- id: one_prefix_three_numbers
   question: "Recharge OKS 21, 24 and 42."
   category: command
   difficulty: hard

@@ -13,6 +13,7 @@ _QUESTIONS = (
 _ORDERS = (
     "Turn the operator's order into calls, one per line. Copy names and numbers from the order, "
     "join robots with +, and leave out fields that it does not give. "
+    "A target is robots, a zone, all or any; except= leaves robots out. "
     "Reply none if it is no order, or unclear if no call fits.\n"
     "Example: send 4 and 9 to gate 2 => navigate(target=4 + 9, destination=gate 2)\n"
     "Calls:\n"

@@ -43,6 +43,13 @@ def files_in(paths: Iterable[Path], suffixes: tuple[str, ...]) -> list[Path]:
     return found
 
 
+def read_json(path: Path) -> Any:
+    try:
+        return json.loads(read_text(path))
+    except json.JSONDecodeError as error:
+        raise InputError(f"{path}, line {error.lineno}: {error.msg}. Correct the JSON.") from error
+
+
 def read_jsonl(path: Path) -> Iterator[tuple[str, Any]]:
     """Each non-blank line's value, with its place for use in messages."""
     for number, line in enumerate(read_text(path).split("\n"), start=1):

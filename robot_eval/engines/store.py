@@ -7,6 +7,8 @@ import shutil
 from collections.abc import Callable
 from pathlib import Path
 
+from safetensors import SafetensorError, safe_open
+
 from robot_eval.core.errors import InputError, first_line
 from robot_eval.core.hashes import hash_of_files
 
@@ -29,6 +31,7 @@ class Store:
             if folder.is_dir():
                 if not _holds_model(folder, weights):
                     raise InputError(f"{folder} lacks config.json or {weights}. Check the path.")
+                check_weights(folder)
                 return folder
         if Path(name).is_absolute():
             raise InputError(f"There is no model at {name}. Give a folder or a hub name.")
@@ -66,6 +69,16 @@ def hash_of_model(folder: Path) -> str:
     """Covers the weights and the config of a model or an adapter."""
     configs = [folder / "config.json", folder / "adapter_config.json"]
     return hash_of_files([*filter(Path.is_file, configs), *sorted(folder.glob(WEIGHTS))])
+
+
+def check_weights(folder: Path) -> None:
+    """Refuses a cut-off copy, or a Git LFS pointer in place of the weights."""
+    for path in folder.glob(WEIGHTS):
+        try:
+            with safe_open(path, "numpy"):
+                pass
+        except SafetensorError as error:
+            raise InputError(f"{path} is damaged ({first_line(error)}). Copy it again.") from error
 
 
 def _holds_model(folder: Path, weights: str) -> bool:

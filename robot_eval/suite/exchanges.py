@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from robot_eval.core.answers import Message, Passage, Task
 from robot_eval.core.errors import InputError
@@ -18,6 +18,7 @@ class _Chat(BaseModel):
     task: Task | None = None
     passages: tuple[Passage, ...] = ()
     actions: tuple[str, ...] = ()
+    repeats: int = Field(1, ge=1, le=100)
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,8 @@ class Exchange:
     passages: tuple[Passage, ...] = ()
     # The signatures on offer, where the exchange comes from another site than the configured one.
     actions: tuple[str, ...] = ()
+    # How often an epoch shows it. A fact needs more showings than a skill.
+    repeats: int = 1
 
 
 def training_files(paths: Iterable[Path]) -> list[Path]:
@@ -51,4 +54,4 @@ def _read(path: Path) -> Iterator[Exchange]:
         if not turns or not all(text and reply for text, reply in turns):
             raise InputError(f"{where}: give a user message, then the assistant's reply to it.")
         for text, reply in turns:
-            yield Exchange(text, reply, chat.task, chat.passages, chat.actions)
+            yield Exchange(text, reply, chat.task, chat.passages, chat.actions, chat.repeats)

@@ -1,0 +1,3 @@
+from robot_eval.cli.main import main
+
+main()

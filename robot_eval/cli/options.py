@@ -1,0 +1,28 @@
+"""Options that several commands share."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+if TYPE_CHECKING:
+    from robot_eval.core.settings import Settings
+
+Config = Annotated[
+    str | None,
+    typer.Option("--config", metavar="FILE", help="A settings file, or a shipped one: jetson."),
+]
+Overrides = Annotated[
+    list[str] | None,
+    typer.Option("--set", metavar="KEY=VALUE", help="Change one setting. May be repeated."),
+]
+Model = Annotated[str | None, typer.Option("--model", help="A hub name or a folder.")]
+Json = Annotated[bool, typer.Option("--json", help="Print only JSON.")]
+
+
+def settings_from(config: str | None, overrides: Sequence[str] | None, **flags: object) -> "Settings":
+    """The file, then `--set`, then each flag that was given."""
+    from robot_eval.core.config import load_settings
+
+    given = [f"{name}={value}" for name, value in flags.items() if value is not None]
+    return load_settings(config, [*(overrides or ()), *given])

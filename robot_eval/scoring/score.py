@@ -1,0 +1,31 @@
+"""A score, and all the scores of one answer."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+Failure = Literal["hallucination", "omission", "wrong_focus", "format"]
+RetrievalFault = Literal["miss", "misreading"]
+
+
+class Score(NamedTuple):
+    """A value from 0 to 1, or None where the metric does not apply."""
+
+    value: float | None
+    explanation: str = ""
+
+
+# The item lacks the metric's label, which needs no explanation.
+UNLABELLED = Score(None)
+
+
+def verdict(holds: bool, explanation: str) -> Score:
+    return Score(float(holds), explanation)
+
+
+@dataclass(frozen=True)
+class Scorecard:
+    scores: dict[str, float | None]
+    explanations: dict[str, str]
+    unsupported_claims: tuple[str, ...] = ()
+    failure: Failure | None = None
+    retrieval_fault: RetrievalFault | None = None

@@ -1,0 +1,193 @@
+"""The scorer: every metric of one answer, from the same evidence for every arm."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from robot_eval.commands import equality
+from robot_eval.core.answers import FAILED_OUTCOMES, Answer, Passage
+from robot_eval.core.errors import InputError
+from robot_eval.core.hashes import hash_of, hash_of_files
+from robot_eval.core.settings import Settings
+from robot_eval.core.validation import suggest
+from robot_eval.engines.cross_encoder import EXPORT_VERSION, CrossEncoder, export_cross_encoder
+from robot_eval.engines.embedder import EMBEDDER_GRAPH, Embedder
+from robot_eval.engines.store import Store
+from robot_eval.knowledge.documents import load_passages
+from robot_eval.knowledge.retrieval import Retriever
+from robot_eval.scoring.abstention import abstained, is_abstention
+from robot_eval.scoring.cheats import CopyFinder, why_no_answer
+from robot_eval.scoring.commands import command_scores, is_command, is_misrouted, was_parsed
+from robot_eval.scoring.correct import correct, rightly_abstains
+from robot_eval.scoring.diagnosis import diagnosis
+from robot_eval.scoring.evidence import Evidence
+from robot_eval.scoring.failures import failure_of, retrieval_fault
+from robot_eval.scoring.hallucination import check_claims, hallucination
+from robot_eval.scoring.judge import Ask, judged_relevance
+from robot_eval.scoring.models import ENTAILMENT_MODEL, RELEVANCE_MODEL, Entailment
+from robot_eval.scoring.recall import recall
+from robot_eval.scoring.relevance import relevance
+from robot_eval.scoring.score import UNLABELLED, Score, Scorecard
+from robot_eval.scoring.text import cleaned, is_foreign, is_garbled
+from robot_eval.suite.exchanges import load_exchanges
+from robot_eval.suite.items import Item
+
+METRICS = (
+    "correct",
+    "recall",
+    "diagnosis",
+    "command",
+    "command_raw",
+    "wrong_dispatch",
+    "relevance",
+    "hallucinated",
+    "abstained",
+    "command_valid",
+    "command_action",
+    "command_fields",
+)
+_NOT_ENGLISH = Score(None, "The reply is not in English, which is all that the judges read.")
+
+
+class Scorer:
+    def __init__(
+        self,
+        settings: Settings,
+        store: Store,
+        *,
+        metrics: Sequence[str] = METRICS,
+        judge: Ask | None = None,
+    ) -> None:
+        """Loads the models that `metrics` need. A `judge` grades relevance in the ranker's place."""
+        for name in metrics:
+            if name not in METRICS:
+                raise InputError(f"Unknown metric '{name}'. {suggest(name, METRICS)}")
+        self._metrics = tuple(dict.fromkeys(metrics))
+        self._judge = judge
+        threads = settings.engine.threads
+        ranks = "relevance" in metrics and judge is None
+        passages = load_passages(settings.documents)
+        self._copies = CopyFinder(passages)
+        if ranks or "hallucinated" in metrics:
+            retriever = Retriever(passages, Embedder(settings.embedder, store, threads=threads))
+            exchanges = load_exchanges(settings.training_data)
+            self._evidence = Evidence(passages, retriever=retriever, exchanges=exchanges)
+        if {"correct", "diagnosis", "hallucinated"}.intersection(metrics):
+            self._entailment = Entailment(store, threads=threads)
+        if ranks:
+            self._ranker = CrossEncoder(RELEVANCE_MODEL, store, threads=threads)
+
+    def score(
+        self, item: Item, answer: Answer, *, context: Sequence[str] | None = None
+    ) -> Scorecard:
+        """`context` replaces the documents and the training data as evidence."""
+        reply = cleaned(answer.response)
+        passages = None if context is None else [Passage(source="", text=t) for t in context]
+        scores = command_scores(item, answer)
+        unsupported: tuple[str, ...] = ()
+        malformed = None
+        if answer.outcome in FAILED_OUTCOMES:
+            scores |= _all_wrong(item, f"No answer: {answer.outcome}.")
+        elif is_misrouted(item, answer):
+            scores |= _all_wrong(item, "The question was taken for an order.")
+        elif item.parse or (is_command(item) and was_parsed(answer)):
+            scores |= self._read_back(item, reply)
+        elif is_garbled(reply):
+            malformed = "The reply is not text." if reply else "The reply is empty."
+            scores |= _all_wrong(item, malformed)
+        else:
+            copies = self._copies if passages is None else CopyFinder(passages)
+            malformed = why_no_answer(item.question, reply, copies)
+            scores |= self._accuracy(item, reply, malformed)
+            if "relevance" in self._metrics:
+                scores["relevance"] = self._relevance(item, reply, passages, malformed)
+            if "hallucinated" in self._metrics:
+                scores["hallucinated"], unsupported = self._grounding(item, reply, passages)
+        if item.parse and not item.unanswerable:
+            scores["correct"] = scores["command"]
+
+        values = {name: score.value for name, score in scores.items()}
+        failure = failure_of(item, answer, values, is_malformed=malformed is not None)
+        reported = {name: scores.get(name, UNLABELLED) for name in self._metrics}
+        has_reply = answer.outcome not in FAILED_OUTCOMES
+        return Scorecard(
+            scores={name: score.value for name, score in reported.items()},
+            explanations={name: why for name, (_, why) in reported.items() if why},
+            unsupported_claims=unsupported,
+            failure=failure,
+            retrieval_fault=retrieval_fault(item, answer) if failure and has_reply else None,
+        )
+
+    def _read_back(self, item: Item, reply: str) -> dict[str, Score]:
+        scores = dict.fromkeys(("relevance", "hallucinated"), Score(None, "The item is an order."))
+        scores["recall"] = recall(item, reply)
+        if "correct" in self._metrics and not item.parse:
+            scores["correct"] = correct(item, reply, self._entailment)
+        return scores
+
+    def _accuracy(self, item: Item, reply: str, malformed: str | None) -> dict[str, Score]:
+        scores = {"recall": recall(item, reply), "abstained": abstained(reply)}
+        if no_answer := "It declines to answer." if is_abstention(reply) else malformed:
+            wrong = _all_wrong(item, no_answer)
+            scores |= {name: wrong[name] for name in ("correct", "diagnosis")}
+        else:
+            if "diagnosis" in self._metrics and item.root_cause:
+                scores["diagnosis"] = diagnosis(item, reply, self._entailment)
+            if "correct" in self._metrics and not item.unanswerable:
+                scores["correct"] = correct(item, reply, self._entailment)
+        if item.unanswerable:
+            scores["correct"] = rightly_abstains(reply)
+        return scores
+
+    def _relevance(
+        self, item: Item, reply: str, passages: Sequence[Passage] | None, malformed: str | None
+    ) -> Score:
+        if is_abstention(reply):
+            return rightly_abstains(reply) if item.unanswerable else Score(0.0, "It declines.")
+        if malformed:
+            return Score(0.0, malformed)
+        if self._judge:
+            return judged_relevance(item.question, reply, self._judge)
+        if is_foreign(reply):
+            return _NOT_ENGLISH
+        sources = self._evidence_from(passages).for_question(item.question)
+        return relevance(item.question, reply, sources, self._ranker)
+
+    def _grounding(
+        self, item: Item, reply: str, passages: Sequence[Passage] | None
+    ) -> tuple[Score, tuple[str, ...]]:
+        if is_abstention(reply):
+            return Score(0.0, "It declines, and so claims nothing."), ()
+        if is_foreign(reply):
+            return _NOT_ENGLISH, ()
+        evidence = self._evidence_from(passages)
+        return hallucination(check_claims(item.question, reply, evidence, self._entailment))
+
+    def _evidence_from(self, passages: Sequence[Passage] | None) -> Evidence:
+        return self._evidence if passages is None else Evidence(passages)
+
+
+def _all_wrong(item: Item, reason: str) -> dict[str, Score]:
+    """0 in each accuracy measure that has a label, and null where there is no claim to check."""
+    wrong, unread = Score(0.0, reason), Score(None, reason)
+    is_labelled = item.unanswerable or item.root_cause or item.answers or item.expected
+    return {
+        "correct": wrong if is_labelled else UNLABELLED,
+        "recall": wrong if item.expected else UNLABELLED,
+        "diagnosis": wrong if item.root_cause else UNLABELLED,
+        "relevance": unread if is_command(item) else wrong,
+        "hallucinated": unread,
+        "abstained": unread,
+    }
+
+
+def prepare_scorer(settings: Settings, store: Store) -> None:
+    """Downloads and exports all that a scorer can need."""
+    store.model(settings.embedder, EMBEDDER_GRAPH)
+    for name in (ENTAILMENT_MODEL, RELEVANCE_MODEL):
+        export_cross_encoder(name, store)
+
+
+def scorer_hash(settings: Settings) -> str:
+    """Covers the scoring code, which names the judges, and the models' export."""
+    code = [*sorted(Path(__file__).parent.glob("*.py")), Path(equality.__file__)]
+    return hash_of(hash_of_files(code), EXPORT_VERSION, settings.embedder)

@@ -2,24 +2,39 @@
 
 import re
 
+from robot_eval.commands.clauses import Clause, read_clauses
+from robot_eval.commands.interpretation import MAX_ORDER_CHARACTERS
+from robot_eval.commands.moods import is_imperative
 from robot_eval.commands.site import Site
 from robot_eval.core.answers import Task
 
-_ASKS = re.compile(
-    r"(?:^|[.!?:]\s+)(?:what|why|how|when|where|which|who|is|are|does|did|do (?!not)|should|would"
-    r"|will|can|could|explain|list|describe|compare|summari[sz]e)\b|\?"
+_ERROR_CODE = re.compile(r"\b[A-Z]{2,}(?:_[A-Z]{2,})+\b")
+# What a terse question is about: "max payload", "lidar range".
+_TOPIC = re.compile(
+    r"\b(?:max|maximum|min|minimum|top|rated|rating|limits?|thresholds?|capacity|range|size|weight"
+    r"|rate|interval|causes?|meaning|difference|procedure|steps|specs?|ratio|type|vs|versus)\b"
 )
-_REQUEST = re.compile(r"\b(?:can|could|would|will) (?:you|u|someone|somebody)\b(?! explain)|please")
-_LIVE = re.compile(r"\bwhere(?:'s| is| are)\b|\b(?:doing|status|up to|battery level)\b")
-_SHORT_WORDS = 12
 
 
 def route(text: str, site: Site) -> Task:
-    """Doubt leans to an order: one that the model takes for none is then answered anyway."""
-    text = text.lower().strip()
-    if not _ASKS.search(text) or _REQUEST.search(text):
+    """Doubt leans to an order: one that the model takes for `none` is then answered anyway."""
+    if len(text) > MAX_ORDER_CHARACTERS:
+        return "question"
+    clauses = read_clauses(text, site.lexicon)
+    moods = [clause.mood for clause in clauses]
+    if any(_orders_robots(clause, site) for clause in clauses):
         return "order"
-    numbers = {number.lstrip("0") for number in re.findall(r"\d+", text)}
-    robots = {re.sub(r"\D", "", robot.id).lstrip("0") for robot in site.robots}
-    live = _LIVE.search(text) and numbers & robots and len(text.split()) <= _SHORT_WORDS
-    return "order" if live else "question"
+    # After a symptom, "what is wrong with R?" and "is R broken?" call for a diagnosis.
+    symptom = _ERROR_CODE.search(text) or moods.count("statement") > 1
+    if "enquiry" in moods and "question" not in moods and not symptom:
+        return "order"
+    asks = "question" in moods or "enquiry" in moods or ("?" in text and moods[-1:] != ["order"])
+    names_nothing = not any(re.search("[RZV]", clause.text) for clause in clauses)
+    terse = names_nothing and _TOPIC.search(text.lower().replace("top up", ""))
+    return "question" if asks or _ERROR_CODE.search(text) or terse else "order"
+
+
+def _orders_robots(clause: Clause, site: Site) -> bool:
+    """Unlike 'give the threshold' or 'state the zone', which only say how to answer."""
+    aimed = re.search(r"[RPZ]|\bevery(?:thing|one|body)\b", clause.text)
+    return clause.mood == "order" and bool(aimed) and is_imperative(clause.text, site.lexicon)

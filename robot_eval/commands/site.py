@@ -1,27 +1,16 @@
 """The site file: robots, zones, places, limits and actions."""
 
-from collections import Counter
+from functools import cached_property
 from pathlib import Path
+from typing import Annotated
 
-from pydantic import Field, PositiveFloat, model_validator
+from pydantic import BeforeValidator, Field, PositiveFloat, model_validator
 
-from robot_eval.commands.actions import Action, built_in_actions
+from robot_eval.commands.actions import Action, built_in_actions, with_built_ins
+from robot_eval.commands.entities import Entity, Place, Robot, Zone
+from robot_eval.commands.lexicon import Lexicon
 from robot_eval.core.files import read_yaml
 from robot_eval.core.validation import UserModel, suggest, validated
-
-
-class Entity(UserModel):
-    id: str = Field(min_length=1)
-    name: str = ""
-    aliases: tuple[str, ...] = ()
-
-
-class Zone(Entity):
-    restricted: bool = False
-
-
-class Located(Entity):
-    zone: str | None = None
 
 
 class Limits(UserModel):
@@ -32,23 +21,36 @@ class Site(UserModel):
     name: str = ""
     limits: Limits = Limits()
     zones: tuple[Zone, ...] = ()
-    places: tuple[Located, ...] = ()
-    robots: tuple[Located, ...] = ()
-    actions: tuple[Action, ...] = Field(default_factory=built_in_actions)
+    places: tuple[Place, ...] = ()
+    robots: tuple[Robot, ...] = ()
+    actions: Annotated[tuple[Action, ...], BeforeValidator(with_built_ins)] = Field(
+        default_factory=built_in_actions, min_length=1
+    )
 
     @model_validator(mode="after")
     def _consistent(self) -> "Site":
-        entities = (*self.zones, *self.places, *self.robots)
-        names = Counter(n for e in entities for n in {e.id, e.name, *e.aliases} if n)
-        for name, count in names.items():
-            if count > 1:
-                raise ValueError(f"'{name}' names {count} things. Give each its own name.")
+        _refuse_repeats("id", [e.id for e in (*self.zones, *self.places, *self.robots)])
+        _refuse_repeats("action", [action.name.lower() for action in self.actions])
         zones = [zone.id for zone in self.zones]
-        for thing in (*self.places, *self.robots):
+        located: list[Place | Robot] = [*self.places, *self.robots]
+        for thing in located:
             if thing.zone is not None and thing.zone not in zones:
-                fix = suggest(thing.zone, zones)
+                fix = suggest(thing.zone, zones) if zones else "List it under zones."
                 raise ValueError(f"'{thing.id}' is in the unknown zone '{thing.zone}'. {fix}")
+        self.lexicon.refuse_shared_names()
         return self
+
+    @cached_property
+    def entities(self) -> dict[str, Entity]:
+        """Every zone, place and robot, by id."""
+        return {entity.id: entity for entity in (*self.zones, *self.places, *self.robots)}
+
+    @cached_property
+    def lexicon(self) -> Lexicon:
+        return Lexicon(tuple(self.entities.values()), self.actions)
+
+    def action(self, name: str) -> Action | None:
+        return next((a for a in self.actions if a.name.lower() == name.lower()), None)
 
     def signatures(self) -> tuple[str, ...]:
         """The calls that the model may write, as the prompt lists them."""
@@ -57,3 +59,11 @@ class Site(UserModel):
 
 def load_site(path: Path) -> Site:
     return validated(Site, read_yaml(path), str(path))
+
+
+def _refuse_repeats(what: str, names: list[str]) -> None:
+    seen = set()
+    for name in names:
+        if name in seen:
+            raise ValueError(f"the {what} '{name}' is given twice. Rename or remove one.")
+        seen.add(name)

@@ -1,0 +1,40 @@
+"""The notation as a Lark grammar, to which llguidance holds the model."""
+
+from robot_eval.commands.actions import Action
+from robot_eval.commands.notation import MAX_CALLS, NONE, UNCLEAR
+from robot_eval.commands.site import Site
+
+# Values are free, or the grammar would force an unknown robot into the nearest known one.
+# A comma ends a value, except inside a number. Free text has a rule of its own for the others.
+_VALUES = r"""
+WORDS: /[^\s(),=]([^\n(),=]|,[0-9])*/
+PIECE: /[^\s(),=]+/
+free_text: PIECE ((" " | ", " | ",") PIECE)*
+"""
+_VALUE_BY_TYPE = {"flag": '("true" | "false")', "text": "free_text"}
+
+
+def order_grammar(site: Site) -> str:
+    """Fields come in the declared order, and any may be left out, so that none is invented."""
+    calls = [f"call_{number}" for number in range(len(site.actions))]
+    rules = [
+        f'start: "{NONE}" | "{UNCLEAR}" | call ("\\n" call){{0,{MAX_CALLS - 1}}}',
+        f"call: {' | '.join(calls)}",
+        *(_rule(call, action) for call, action in zip(calls, site.actions, strict=True)),
+    ]
+    return "\n".join(rules) + _VALUES
+
+
+def _rule(call: str, action: Action) -> str:
+    fields = [
+        f'"{name}" "=" {_VALUE_BY_TYPE.get(field.type, "WORDS")}'
+        + (' (", " "except" "=" WORDS)?' if field.type == "target" else "")
+        for name, field in action.fields.items()
+    ]
+    # One alternative for each field that can come first, since it has no comma before it.
+    starts = [
+        " ".join([first, *(f'(", " {later})?' for later in fields[number + 1 :])])
+        for number, first in enumerate(fields)
+    ]
+    arguments = f"({' | '.join(starts)})? " if starts else ""
+    return f'{call}: "{action.name}(" {arguments}")"'

@@ -1,0 +1,96 @@
+"""What an utterance says, read without the model: who is named, in which role, for what."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from robot_eval.commands import vocabulary as v
+from robot_eval.commands.clauses import Clause, read_clauses
+from robot_eval.commands.lexicon import Lexicon
+from robot_eval.commands.mentions import Mention
+
+# `from` is where a load starts and `origin` where a robot does. `at` only says where something
+# is, `among` that a zone stands for its robots, and `by` that a number is a change.
+Role = Literal["from", "origin", "to", "at", "among", "by", "except", ""]
+# The number of a clause, and an offset in it.
+Position = tuple[int, int]
+
+_ARTICLES = re.compile(rf"(?:(?:{v.FILLER}|[RZ] \+) )*$")
+_SPARED = re.compile(rf"(?:{v.EXCEPT}|\bbut|\bnot)(?: (?:for|out|only|those|{v.PREPOSITION}))* $")
+_FROM = re.compile(r"\b(?:from|out of|off|off of|leave|leaving|exit) $")
+_ORIGIN = re.compile(
+    rf"(?:\w (?<!with )(?<!using )(?<!for )(?:R \+ )*R|in Z|{v.ROBOT}|{v.EVERYONE}|\b(?:go|drive|head))"
+    r" (?:away )?(?:from|out of) $|\b(?:leave|exit) $"
+)
+_AMONG = re.compile(rf"(?:{v.ROBOT}|{v.EVERYONE}|\bwhoever) (?:in|on|of) $")
+_TO = re.compile(r"\b(?:to|into|onto|towards?|goto) $")
+_AT = re.compile(r"\b(?:at|in|on|near|by|beside|outside|inside|around|behind|next to|close to) $")
+
+
+@dataclass(frozen=True)
+class Reference:
+    """A mention in its clause."""
+
+    mention: Mention
+    clause: Clause
+    position: Position
+    role: Role
+
+    @property
+    def before(self) -> str:
+        return self.clause.text[: self.position[1]]
+
+    @property
+    def after(self) -> str:
+        return self.clause.text[self.position[1] + 2 :]
+
+
+class Utterance:
+    def __init__(self, text: str, lexicon: Lexicon, free_texts: Sequence[str]) -> None:
+        self.clauses = read_clauses(text, lexicon, free_texts)
+        self.references = [
+            reference
+            for number, clause in enumerate(self.clauses)
+            for reference in _references(number, clause, self.clauses[number + 1 :])
+        ]
+
+    def find(self, pattern: str, *moods: str) -> list[Position]:
+        return [
+            (number, found.start())
+            for number, clause in enumerate(self.clauses)
+            if clause.mood in moods
+            for found in re.finditer(pattern, clause.text)
+        ]
+
+
+def _references(number: int, clause: Clause, later: Sequence[Clause]) -> Iterator[Reference]:
+    capitals = re.finditer("[A-Z]", clause.text)
+    for mention, capital in zip(clause.mentions, capitals, strict=True):
+        before = _ARTICLES.sub("", clause.text[: capital.start()])
+        after = " , ".join([clause.text[capital.end() :], *(c.text for c in later[:1])])
+        yield Reference(mention, clause, (number, capital.start()), _role(mention, before, after))
+
+
+def _role(mention: Mention, before: str, after: str) -> Role:
+    is_place = mention.symbol == "P"
+    if _SPARED.search(before) and not (mention.symbol in "PZ" and _FROM.search(before)):
+        return "except"
+    if mention.symbol == "R" and re.match(r" (?:excepted|excluded|aside)\b", after):
+        return "except"
+    if mention.quantity and (before.endswith("by ") or re.match(" (faster|slower|more|less)", after)):
+        return "by"
+    if mention.symbol == "Z" and (_AMONG.search(before) or re.match(rf" {v.ROBOT}", after)):
+        return "among"
+    if _FROM.search(before):
+        return "origin" if _ORIGIN.search(before) else "from"
+    if _AT.search(before) or (is_place and not _TO.search(before)):
+        # The nearest verb tells "pick up at P" from "drop at P".
+        verbs = re.findall(rf"({v.COLLECT})|{v.UNLOAD}", before.rpartition("P")[2])
+        if verbs and not before.endswith("for "):
+            return "from" if verbs[-1] else "to"
+        return "at" if _AT.search(before) else ""
+    if _TO.search(before):
+        fetches = re.match(rf"(?: to| ,)? {v.COLLECT}(?![^P]*\bfrom\b)", after)
+        return "from" if fetches else "to"
+    return ""

@@ -1,0 +1,102 @@
+"""Text as plain lower-case words, with numbers in digits. Names and orders are both read so."""
+
+import re
+import unicodedata
+from itertools import groupby
+
+from rapidfuzz.distance import OSA, Levenshtein
+from text_to_num import alpha2digit
+
+_NUMBER_WORDS = re.compile(
+    r"zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|hundred|thousand"
+    r"|(thir|four|fif|six|seven|eigh|nine)teen|(twen|thir|for|fif|six|seven|eigh|nine)ty"
+)
+_WORD = re.compile(r"(?<![\w)-])-(?=\.?\d)|\d+(?:\.\d+)?|(?<![\w.])\.\d+|[^\W\d_]+|'s|[,.;:!?%/]")
+_SPELLINGS = [
+    (re.compile(pattern), plain)
+    for pattern, plain in {
+        r"[\u2018\u2019`]": "'",
+        r"\b(?:can'?t|cannot)\b": "can not",
+        r"\bwon'?t\b": "will not",
+        r"\b(do|does|did|is|are|was|were|has|have|had|[cw]ould|should|must|need)n'?t\b": r"\1 not",
+        r"n't\b|\bdnt\b": " not",
+        r"\b(what|where|how|who|that|there)s\b": r"\1's",
+        r"\b(what|where|how|who|whoever|that|there|here|it|he|she|someone)'s\b": r"\1 is",
+        r"\blet'?s\b": "please",
+        r"\bi'?m\b": "i am",
+        r"'re\b": " are",
+        r"'ve\b": " have",
+        r"'ll\b": " will",
+        r"'d\b": " would",
+        r"'(?!s\b)": " ",
+        r"-+>|=>|\u2192": " to ",
+        r"@": " at ",
+        r"(?<=\d)-(?=\d)": " through ",
+        r"\bno\. ?(?=\d)": "number ",
+        r"[&+]": " and ",
+        r"\s-+\s|--|[\u2013\u2014()]": " , ",
+        r"\u2212": "-",
+        r"\n": " . ",
+        r"\b(\d{1,2}):(\d\d)\b": r"\1 oclock",
+        r"(?<=\d),(?=\d{1,2} ?[ck]?m)": ".",
+        r"\bfourty": "forty",
+        # Or the e would be read as the letter of a zone or a rack.
+        r"\be[- ](?=stop|brake)": "e",
+        r"\b(?:oh|nought)[ -](?=one|two|three|four|five|six|seven|eight|nine|point)": "zero ",
+        # Here "one" is a pronoun, and never robot 1.
+        r"\b(that|this|other|any|some|each|every|which|quick|last) one\b": r"\1one",
+        r"\bno one (?=[a-z])": "nobody ",
+        r"\bone (?=of|more)\b": "someone ",
+    }.items()
+]
+_FRACTIONS = [
+    (re.compile(pattern), plain)
+    for pattern, plain in {
+        r"\b(\d+) point (\d+)(?: (\d)\b)?": r"\1.\2\3",
+        r"\bpoint (\d+)(?: (\d)\b)?(?= (?:[ck]?m\b|mps|met|mile|kilo)| ?$| [,.])": r"0.\1\2",
+        r"\b(\d+) and a half\b": r"\1.5",
+        r"\b(?:a )?half (?:of )?(?:a )?(?=met|m\b|mile)": "0.5 ",
+        r"\b(?:a )?quarter (?:of )?(?:a )?(?=met|m\b|mile)": "0.25 ",
+        r"\ba (?=met(?:re|er) )": "1 ",
+        r"- (?=[\d.])": "-",
+        r"(?<![\d.])0+(?=\d)": "",
+    }.items()
+]
+_KEY_ROWS = "qwertyuiop asdfghjkl zxcvbnm"
+
+
+def words_of(text: str) -> list[str]:
+    """'Send OKS-07 to rack two!' gives send, oks, 7, to, rack, 2, !"""
+    text = unicodedata.normalize("NFKC", text).casefold()
+    for pattern, plain in _SPELLINGS:
+        text = pattern.sub(plain, text)
+    # Runs are converted one by one, or "twenty and one" would become a single robot.
+    runs = groupby(_WORD.findall(text), key=lambda word: bool(_NUMBER_WORDS.fullmatch(word)))
+    text = " ".join(
+        alpha2digit(" ".join(run), "en", 0) if spelt else " ".join(run) for spelt, run in runs
+    )
+    for pattern, plain in _FRACTIONS:
+        text = pattern.sub(plain, text)
+    return text.split()
+
+
+def is_number(word: str) -> bool:
+    return word[-1:].isdecimal()
+
+
+def is_typo(typed: str, word: str) -> bool:
+    """One slip of the fingers. 'picking' is not a typo of 'packing', nor 'charged' of 'charge'."""
+    if typed[0] != word[0] or OSA.distance(typed, word) != 1:
+        return False
+    edit, *more = Levenshtein.editops(typed, word)
+    if more:  # two letters changed places
+        return True
+    if edit.tag == "delete":
+        doubled = typed[edit.src_pos] == typed[edit.src_pos - 1]
+        return len(word) >= 4 and (doubled or (len(word) >= 6 and typed[-1] == word[-1]))
+    if typed[-1] != word[-1]:
+        return word.endswith("ing") and edit.tag == "insert"
+    if edit.tag == "insert":
+        return len(word) >= 6 or word[edit.dest_pos] == word[edit.dest_pos - 1]
+    keys = typed[edit.src_pos] + word[edit.dest_pos]
+    return len(word) >= 9 or (len(word) >= 6 and (keys in _KEY_ROWS or keys[::-1] in _KEY_ROWS))

@@ -76,9 +76,10 @@ def parse_yaml(text: str, where: str) -> Any:
         raise InputError(f"{where}: {first_line(error)}. Correct the YAML.") from error
 
 
-def write_atomically(path: Path, text: str) -> None:
+def write_atomically(path: Path, lines: Iterable[str]) -> None:
     draft = path.with_name(f".{path.name}.draft")
-    draft.write_text(text, encoding="utf-8")
+    with draft.open("w", encoding="utf-8") as file:
+        file.writelines(f"{line}\n" for line in lines)
     draft.replace(path)
 
 

@@ -3,11 +3,11 @@
 benchmark --Request--> assistant --Response--> scorer --Row--> recorder --Receipt--> benchmark
 """
 
-from typing import Literal
+from pathlib import Path
+from typing import Any, Literal
 
 from robot_eval.core.answers import Answer, Frozen
-
-FORMAT = 1
+from robot_eval.core.settings import Device, Precision
 
 # Only quality draws are scored. The other two belong to the latency pass.
 Purpose = Literal["quality", "warmup", "latency"]
@@ -30,7 +30,7 @@ class DrawRecord(Record):
     def key(self) -> DrawKey:
         return self.item, self.arm, self.draw
 
-    def identity(self) -> dict[str, object]:
+    def identity(self) -> dict[str, Any]:
         """The fields that a record about the same draw repeats."""
         return self.model_dump(include=set(DrawRecord.model_fields))
 
@@ -46,6 +46,7 @@ class Request(DrawRecord):
 class Response(DrawRecord):
     purpose: Purpose
     answer: Answer
+    # The resident memory of the process that hosts the arms.
     memory_mb: float | None = None
 
 
@@ -57,10 +58,8 @@ class Row(Answer, DrawRecord):
     scores: dict[str, float | None]
     explanations: dict[str, str]
     unsupported_claims: tuple[str, ...] = ()
-
-
-class Receipt(DrawRecord):
-    """The row is on disk."""
+    failure: str | None = None
+    retrieval_fault: str | None = None
 
 
 class Timing(DrawRecord):
@@ -73,3 +72,43 @@ class Timing(DrawRecord):
     decoded_tokens: int
     decode_ms: float
     same_as_batched: bool
+
+
+class Receipt(Record):
+    """A row, a timing or the summary is on disk."""
+
+    topic: str
+    key: DrawKey | None = None
+
+
+class Vitals(Frozen):
+    """None is what the device cannot measure."""
+
+    graph_memory_mb: float | None = None
+    system_memory_mb: float | None = None
+    gpu_memory_mb: float | None = None
+    temperature_c: float | None = None
+    cpu_clock_mhz: float | None = None
+    gpu_clock_mhz: float | None = None
+    power_w: float | None = None
+    throttled: bool | None = None
+
+
+class Reading(Vitals, Record):
+    stamp_ns: int
+
+
+class EngineChoice(Frozen):
+    """What runs the model, with every `auto` decided."""
+
+    name: Literal["onnx", "torch"]
+    device: Device
+    precision: Precision
+    threads: int
+    context_tokens: int
+
+
+class ModelPlan(Frozen):
+    model: Path
+    adapters: dict[str, Path | None]
+    engine: EngineChoice

@@ -43,6 +43,7 @@ class EngineSettings(UserModel):
     max_batch: PositiveInt = 32
     context_tokens: PositiveInt = 2048
     reuse_prefixes: bool = True
+    look_ahead: bool = True
 
 
 class Settings(UserModel):

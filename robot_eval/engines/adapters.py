@@ -42,7 +42,8 @@ def adapter_for(settings: Settings, model: Path) -> Path:
 
 
 def adapter_config(adapter: Path) -> dict[str, Any]:
-    return read_json(adapter / ADAPTER_CONFIG)
+    config: dict[str, Any] = read_json(adapter / ADAPTER_CONFIG)
+    return config
 
 
 def _short_name(model: str) -> str:

@@ -1,19 +1,20 @@
 """A model's own chat template and tokenizer."""
 
-import json
-import os
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import takewhile
 from pathlib import Path
 
 from jinja2 import TemplateError
 
 from robot_eval.core.answers import Message
 from robot_eval.core.errors import InputError, first_line
+from robot_eval.core.files import read_json
 
 
 class ChatFormat:
     def __init__(self, model: Path) -> None:
+        check_chat_template(model)
         from transformers import AutoTokenizer
 
         try:
@@ -22,8 +23,6 @@ class ChatFormat:
             raise InputError(
                 f"{model} has no usable tokenizer ({first_line(error)}). Download it again."
             ) from error
-        if not self._tokenizer.chat_template:
-            raise InputError(f"{model} has no chat template. Choose an instruction-tuned model.")
         self.stop_tokens = frozenset({self._tokenizer.eos_token_id, *_declared_stops(model)})
         self._control_words = [
             token.content
@@ -46,14 +45,14 @@ class ChatFormat:
 
     def shared_length(self, messages: Sequence[Message], tokens: Sequence[int]) -> int:
         """How many of `tokens` every prompt with this system message starts with."""
-        return len(os.path.commonprefix([self._opening(messages[0]), list(tokens[:-1])]))
+        return len(_common_start(self._opening(messages[0]), tokens[:-1]))
 
     def decode(self, tokens: Sequence[int]) -> str:
         return str(self._tokenizer.decode(tokens, skip_special_tokens=True)).strip()
 
     def _encode_opening(self, system: Message) -> list[int]:
         prompts = [self.encode([system, Message(role="user", content=text)]) for text in "AZ"]
-        return list(os.path.commonprefix(prompts))
+        return _common_start(*prompts)
 
     def _tokens(self, text: str) -> list[int]:
         return list(self._tokenizer.encode(text, add_special_tokens=False, verbose=False))
@@ -67,7 +66,9 @@ class ChatFormat:
             # Some templates have no system role.
             system, user, *rest = turns
             user["content"] = f"{system['content']}\n\n{user['content']}"
-            return str(self._tokenizer.apply_chat_template([user, *rest], tokenize=False, **options))
+            return str(
+                self._tokenizer.apply_chat_template([user, *rest], tokenize=False, **options)
+            )
 
     def _as_text(self, content: str) -> str:
         """Breaks up control tokens, so that a user's text cannot end its own turn."""
@@ -76,7 +77,18 @@ class ChatFormat:
         return content
 
 
+def check_chat_template(model: Path) -> None:
+    separate = any(model.glob("chat_template.*"))
+    if not separate and not read_json(model / "tokenizer_config.json").get("chat_template"):
+        raise InputError(f"{model} has no chat template. Choose an instruction-tuned model.")
+
+
+def _common_start(first: Sequence[int], second: Sequence[int]) -> list[int]:
+    pairs = takewhile(lambda pair: pair[0] == pair[1], zip(first, second, strict=False))
+    return [token for token, _ in pairs]
+
+
 def _declared_stops(model: Path) -> list[int]:
     config = model / "generation_config.json"
-    declared = json.loads(config.read_text()).get("eos_token_id") if config.is_file() else None
+    declared = read_json(config).get("eos_token_id") if config.is_file() else None
     return [declared] if isinstance(declared, int) else declared or []

@@ -19,7 +19,7 @@ def thread_count(limit: int | None) -> int:
 
 
 def open_session(
-    graph: Path,
+    graph: Path | bytes,
     *,
     threads: int | None = None,
     device: Device = "cpu",
@@ -33,9 +33,9 @@ def open_session(
     # An idle session's spinning threads would take the cores from the one that is working.
     options.add_session_config_entry("session.force_spinning_stop", "1")
     if device == "cpu":
-        return onnxruntime.InferenceSession(str(graph), options, ["CPUExecutionProvider"])
+        return onnxruntime.InferenceSession(graph, options, ["CPUExecutionProvider"])
     cap = {"gpu_mem_limit": gpu_memory_mb * 1_000_000} if gpu_memory_mb else {}
-    session = onnxruntime.InferenceSession(str(graph), options, [(CUDA_PROVIDER, cap)])
+    session = onnxruntime.InferenceSession(graph, options, [(CUDA_PROVIDER, cap)])
     # ONNX Runtime moves to the CPU with no more than a warning.
     if CUDA_PROVIDER not in session.get_providers():
         raise InputError(

@@ -5,6 +5,7 @@ import json
 import os
 import shutil
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 
 from safetensors import SafetensorError, safe_open
@@ -21,7 +22,8 @@ class Store:
 
     def __init__(self, root: Path | None = None, *, portable: bool = False) -> None:
         user_cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
-        self.root = root or Path(os.environ.get("ROBOT_EVAL_CACHE") or user_cache / "robot_eval")
+        default = Path(os.environ.get("ROBOT_EVAL_CACHE") or user_cache / "robot_eval")
+        self.root = (root or default).absolute()
         self._portable = portable
 
     def model(self, name: str, weights: str = WEIGHTS) -> Path:
@@ -68,7 +70,13 @@ class Store:
 def hash_of_model(folder: Path) -> str:
     """Covers the weights and the config of a model or an adapter."""
     configs = [folder / "config.json", folder / "adapter_config.json"]
-    return hash_of_files([*filter(Path.is_file, configs), *sorted(folder.glob(WEIGHTS))])
+    files = [*filter(Path.is_file, configs), *sorted(folder.glob(WEIGHTS))]
+    return _hash_once(tuple((file, file.stat().st_mtime_ns) for file in files))
+
+
+@cache
+def _hash_once(dated_files: tuple[tuple[Path, int], ...]) -> str:
+    return hash_of_files(file for file, _ in dated_files)
 
 
 def check_weights(folder: Path) -> None:

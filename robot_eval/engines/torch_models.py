@@ -1,5 +1,6 @@
 """Loading a model into torch, for serving and for training."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -8,6 +9,7 @@ import transformers
 
 from robot_eval.core.errors import InputError, first_line
 from robot_eval.core.settings import Device, EngineSettings, Precision
+from robot_eval.engines.interface import Job
 from robot_eval.engines.sessions import thread_count
 
 DTYPES = {"fp32": torch.float32, "fp16": torch.float16, "bf16": torch.bfloat16}
@@ -22,6 +24,14 @@ def torch_device(settings: EngineSettings) -> Device:
             "Install a CUDA build of torch, or set engine.device=cpu."
         )
     return "cpu"
+
+
+def obstacle(settings: EngineSettings, device: Device) -> str | None:
+    if device == "cuda" and not torch.cuda.is_available():
+        return "this build has no CUDA"
+    if settings.precision not in ("auto", *DTYPES):
+        return f"it runs {', '.join(DTYPES)}"
+    return None
 
 
 def fastest_precision(device: Device) -> Precision:
@@ -45,3 +55,11 @@ def load_base(model: Path, settings: EngineSettings, device: Device, precision: 
             f"Cannot load {model} ({first_line(error)}). Choose a causal chat model."
         ) from error
     return loaded.to(device).eval()
+
+
+def left_padded(jobs: Sequence[Job], device: torch.device) -> dict[str, torch.Tensor]:
+    """The prompts, as `generate` takes them."""
+    width = max(len(job.prompt) for job in jobs)
+    rows = [(-1,) * (width - len(job.prompt)) + job.prompt for job in jobs]
+    tokens = torch.tensor(rows, device=device)
+    return {"input_ids": tokens.clamp(min=0), "attention_mask": (tokens >= 0).long()}

@@ -1,0 +1,55 @@
+"""What every engine does: tokens in, tokens out."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from threading import Event
+from typing import Protocol
+
+from robot_eval.core.answers import Finish
+
+
+@dataclass(frozen=True)
+class Job:
+    prompt: tuple[int, ...]
+    max_tokens: int
+    stop_tokens: frozenset[int]
+    # How many of the prompt's first tokens other prompts start with too.
+    shared: int = 0
+    temperature: float = 0.0
+    seed: int = 0
+
+    @property
+    def longest(self) -> int:
+        return len(self.prompt) + self.max_tokens
+
+    def finish(self, generated: Sequence[int]) -> Finish | None:
+        """Why generation ends after these tokens, or None if it goes on."""
+        if generated and generated[-1] in self.stop_tokens:
+            return "stop"
+        return "length" if len(generated) >= self.max_tokens else None
+
+
+@dataclass(frozen=True)
+class Generation:
+    tokens: tuple[int, ...]
+    finish: Finish
+    # On the clock of time.perf_counter.
+    first_token_at: float
+    finished_at: float
+
+
+class Engine(Protocol):
+    """An adapter of None stands for the base model."""
+
+    def load(self, adapter: Path | None) -> None: ...
+
+    def generate(
+        self, adapter: Path | None, jobs: Sequence[Job], interrupt: Event
+    ) -> Iterator[tuple[int, Generation]]:
+        """Each job's index and result, as it finishes. `interrupt` ends this between tokens."""
+
+    def unload(self, adapter: Path | None) -> None: ...
+
+    def close(self) -> None:
+        """Frees what the adapters shared."""

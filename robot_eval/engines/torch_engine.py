@@ -1,0 +1,144 @@
+"""transformers' generator, with one copy of the base weights under every adapter."""
+
+import gc
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import nullcontext
+from importlib.util import find_spec
+from pathlib import Path
+from threading import Event
+from typing import Any
+
+import peft
+import torch
+import transformers
+
+from robot_eval.core.errors import InputError, first_line
+from robot_eval.core.hashes import hash_of
+from robot_eval.core.settings import Device, EngineSettings, Precision
+from robot_eval.engines.batching import BatchingEngine
+from robot_eval.engines.interface import Generation, Job
+from robot_eval.engines.sampling import next_token
+from robot_eval.engines.shape import Shape
+from robot_eval.engines.torch_models import left_padded, load_base
+
+# A compiled step serves one cache size, so sizes are rounded up to few distinct ones.
+_CACHE_STEP = 256
+
+
+class TorchEngine(BatchingEngine):
+    def __init__(
+        self,
+        model: Path,
+        device: Device,
+        precision: Precision,
+        settings: EngineSettings,
+        *,
+        static_cache: bool,
+    ) -> None:
+        self._model = load_base(model, settings, device, precision)
+        # The model's own sampling defaults must not leak into a comparison.
+        self._model.generation_config = transformers.GenerationConfig()
+        self._static_cache = static_cache
+        config = self._model.config.get_text_config()
+        names = (
+            "hidden_size",
+            "num_attention_heads",
+            "num_hidden_layers",
+            "num_key_value_heads",
+            "head_dim",
+        )
+        shape = Shape.of({name: getattr(config, name, None) for name in names})
+        super().__init__(settings, shape.cached_values_per_token * self._model.dtype.itemsize)
+
+    def load(self, adapter: Path | None) -> None:
+        if adapter is None or _name(adapter) in getattr(self._model, "peft_config", ()):
+            return
+        options = {"adapter_name": _name(adapter), "autocast_adapter_dtype": False}
+        try:
+            if isinstance(self._model, peft.PeftModel):
+                self._model.load_adapter(adapter, **options)
+            else:
+                self._model = peft.PeftModel.from_pretrained(self._model, adapter, **options)
+        except (RuntimeError, ValueError) as error:
+            raise InputError(
+                f"The adapter {adapter} does not fit the model ({first_line(error)}). "
+                "Use the model that it was made for."
+            ) from error
+
+    def unload(self, adapter: Path | None) -> None:
+        """An adapter is a few megabytes, and goes with the engine."""
+
+    def close(self) -> None:
+        del self._model
+        self._free_memory()
+
+    def _free_memory(self) -> None:
+        gc.collect()
+        torch.cuda.empty_cache()
+
+    def _run(
+        self, adapter: Path | None, jobs: Mapping[int, Job], rows: int, interrupt: Event
+    ) -> Iterator[tuple[int, Generation]]:
+        """Runs one batch of the shortest prompts, which need the least padding."""
+        indices = sorted(jobs, key=lambda index: len(jobs[index].prompt))[:rows]
+        batch = _Batch([jobs[index] for index in indices], interrupt)
+        if adapter:
+            self._model.set_adapter(_name(adapter))
+        hide_adapters = adapter is None and isinstance(self._model, peft.PeftModel)
+        with torch.no_grad(), self._model.disable_adapter() if hide_adapters else nullcontext():
+            self._generate(batch)
+        yield from ((indices[row], generation) for row, generation in batch.finished.items())
+
+    def _generate(self, batch: "_Batch") -> None:
+        width = max(len(job.prompt) for job in batch.jobs)
+        length = width + max(job.max_tokens for job in batch.jobs)
+        options: dict[str, Any] = {"max_length": length}
+        if self._static_cache:
+            # With a static cache on CUDA, transformers compiles the step into a CUDA graph.
+            options = {
+                "max_length": length + -length % _CACHE_STEP,
+                "cache_implementation": "static",
+                "disable_compile": find_spec("triton") is None,
+            }
+        self._model.generate(
+            **left_padded(batch.jobs, self._model.device),
+            logits_processor=[batch.choose],
+            stopping_criteria=[batch.ended],
+            do_sample=False,
+            pad_token_id=0,
+            **options,
+        )
+
+
+class _Batch:
+    """Hooks into the generator, to give each row its own seed, limit and stop tokens."""
+
+    def __init__(self, jobs: Sequence[Job], interrupt: Event) -> None:
+        self.jobs = jobs
+        self.finished: dict[int, Generation] = {}
+        self._interrupt = interrupt
+        self._generated: list[list[int]] = [[] for _ in jobs]
+        self._first_token_at = 0.0
+
+    def choose(self, _: torch.Tensor, scores: torch.Tensor) -> torch.Tensor:
+        logits = scores.cpu().numpy()
+        now = time.perf_counter()
+        self._first_token_at = self._first_token_at or now
+        for row, (job, tokens) in enumerate(zip(self.jobs, self._generated, strict=True)):
+            if row not in self.finished:
+                tokens.append(next_token(logits[row], job, len(tokens)))
+                if finish := job.finish(tokens):
+                    self.finished[row] = Generation(
+                        tuple(tokens), finish, self._first_token_at, now
+                    )
+        chosen = torch.tensor([tokens[-1:] for tokens in self._generated], device=scores.device)
+        return torch.zeros_like(scores).scatter_(1, chosen, 1.0)
+
+    def ended(self, tokens: torch.Tensor, _: torch.Tensor, **__: object) -> torch.Tensor:
+        ended = [self._interrupt.is_set() or row in self.finished for row in range(len(self.jobs))]
+        return torch.tensor(ended, device=tokens.device)
+
+
+def _name(adapter: Path) -> str:
+    return f"adapter_{hash_of(str(adapter))}"

@@ -4,6 +4,11 @@ import sys
 
 import typer
 
+from robot_eval.cli.bench import bench
+from robot_eval.cli.prepare import prepare
+from robot_eval.cli.report import report
+from robot_eval.cli.run import run, stage
+from robot_eval.cli.score import score
 from robot_eval.cli.train import train
 from robot_eval.core.errors import ExitStatus, InputError
 
@@ -13,8 +18,9 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (train, train):
+for command in (run, report, score, train, prepare, bench):
     app.command()(command)
+app.command(hidden=True)(stage)
 
 
 def main() -> None:

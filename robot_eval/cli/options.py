@@ -20,7 +20,13 @@ Model = Annotated[str | None, typer.Option("--model", help="A hub name or a fold
 Json = Annotated[bool, typer.Option("--json", help="Print only JSON.")]
 
 
-def settings_from(config: str | None, overrides: Sequence[str] | None, **flags: object) -> "Settings":
+def say(line: str) -> None:
+    typer.echo(line, err=True)
+
+
+def settings_from(
+    config: str | None, overrides: Sequence[str] | None, **flags: object
+) -> "Settings":
     """The file, then `--set`, then each flag that was given."""
     from robot_eval.core.config import load_settings
 

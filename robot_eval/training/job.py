@@ -42,12 +42,16 @@ def train_adapter(
     # Training in fp16 would need loss scaling.
     precision: Precision = "bf16" if fastest_precision(device) == "bf16" else "fp32"
     base = load_base(model, settings.engine, device, precision)
-    trainer = Trainer(base, training=training, validation=validation, hyperparameters=hyperparameters)
+    trainer = Trainer(
+        base, training=training, validation=validation, hyperparameters=hyperparameters
+    )
 
     provenance: dict[str, Any] = {
         "base_model": settings.model,
         "base_hash": hash_of_model(model),
-        "data": {path.name: hash_of_files([path]) for path in training_files(settings.training_data)},
+        "data": {
+            path.name: hash_of_files([path]) for path in training_files(settings.training_data)
+        },
         "examples": {"training": len(training), "validation": len(validation)},
         "tokens": trainer.tokens,
         "hyperparameters": hyperparameters.model_dump(),
@@ -64,7 +68,7 @@ def train_adapter(
         losses["after"] = step.validation_loss
         on_step(step)
     provenance["validation_loss"] = losses
-    write_atomically(out / PROVENANCE, json.dumps(provenance, indent=2) + "\n")
+    write_atomically(out / PROVENANCE, [json.dumps(provenance, indent=2)])
     trainer.save(out, base_name=settings.model)
     checkpoint.unlink(missing_ok=True)
     return provenance

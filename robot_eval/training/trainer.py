@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -44,9 +45,14 @@ class Trainer:
             task_type="CAUSAL_LM", r=rank, lora_alpha=2 * rank, target_modules="all-linear"
         )
         self._model = peft.get_peft_model(base, lora)
+        workers = 1
         if base.device.type == "cpu":
+            # Threads that share one row spend half their time waiting for each other.
+            workers = min(_ROWS_PER_STEP, torch.get_num_threads())
             # On rows this short, plain attention has the faster backward pass.
             base.config._attn_implementation = "eager"
+        torch.set_num_threads(torch.get_num_threads() // workers)
+        self._workers = ThreadPoolExecutor(workers)
         self._weights = [weight for weight in self._model.parameters() if weight.requires_grad]
         self._peak_rate = hyperparameters.learning_rate
         self._optimizer = torch.optim.AdamW(self._weights, weight_decay=0.0)
@@ -57,7 +63,9 @@ class Trainer:
         self._epoch_ends = set()
         for _ in range(hyperparameters.epochs):
             rows = pack(training, rng)
-            batches += [rows[at : at + _ROWS_PER_STEP] for at in range(0, len(rows), _ROWS_PER_STEP)]
+            batches += [
+                rows[at : at + _ROWS_PER_STEP] for at in range(0, len(rows), _ROWS_PER_STEP)
+            ]
             self._epoch_ends.add(len(batches))
         self._batches = batches[: hyperparameters.max_steps]
         self._epoch_ends.add(len(self._batches))
@@ -96,23 +104,23 @@ class Trainer:
 
     def _loss(self, row: Row) -> torch.Tensor:
         half = self._model.dtype == torch.bfloat16
-        with (
-            torch.autocast(self._model.device.type, torch.bfloat16, enabled=half),
-            disable_input_dtype_casting(self._model),
-        ):
+        with torch.autocast(self._model.device.type, torch.bfloat16, enabled=half):
             return reply_loss(self._model, row)
 
     def _learn(self, batch: Sequence[Row], rate: float) -> float:
-        mean_loss = 0.0
-        for row in batch:
+        def backward(row: Row) -> tuple[float, Sequence[torch.Tensor]]:
             loss = self._loss(row) / reply_tokens(batch)
-            loss.backward()
-            mean_loss += loss.item()
+            return loss.item(), torch.autograd.grad(loss, self._weights)
+
+        with disable_input_dtype_casting(self._model):
+            losses, gradients = zip(*self._workers.map(backward, batch), strict=True)
+        for weight, parts in zip(self._weights, zip(*gradients, strict=True), strict=True):
+            weight.grad = sum(parts)
         torch.nn.utils.clip_grad_norm_(self._weights, 1.0)
         self._optimizer.param_groups[0]["lr"] = rate
         self._optimizer.step()
         self._optimizer.zero_grad()
-        return mean_loss
+        return float(sum(losses))
 
     def _keep(self, checkpoint: Path, step: int) -> None:
         draft = checkpoint.with_suffix(".draft")

@@ -1,0 +1,105 @@
+"""One lifecycle node per arm, all in one process so that they share weights."""
+
+import time
+from collections import deque
+from collections.abc import Callable
+from threading import Event
+
+import psutil
+from rclpy.lifecycle import LifecycleNode, State, TransitionCallbackReturn
+
+from robot_eval.assistant.arm import Arm, Query
+from robot_eval.assistant.host import ArmHost
+from robot_eval.core import topics
+from robot_eval.core.records import Request, Response
+from robot_eval.devices.host import resident_mb
+from robot_eval.nodes import wire
+from robot_eval.nodes.process import Process
+
+_GATHER_S = 0.05
+
+
+class AssistantNode(LifecycleNode):
+    """Configure loads the arm, activate lets it answer, and cleanup frees the device."""
+
+    def __init__(self, process: Process, *, host: ArmHost, arm: str) -> None:
+        super().__init__(topics.assistant_node(arm))
+        self._process = process
+        self._host = host
+        self._name = arm
+        self._arm: Arm | None = None
+        self._waiting: deque[Request] = deque()
+        self.inactive = Event()
+        self.inactive.set()
+        self._respond = wire.publisher(self, topics.RESPONSES)
+        wire.subscribe(self, topics.REQUESTS, Request, process.manifest.run, self._on_request)
+
+    def on_configure(self, state: State) -> TransitionCallbackReturn:
+        return self._on_worker(self._load)
+
+    def on_activate(self, state: State) -> TransitionCallbackReturn:
+        self.inactive.clear()
+        return super().on_activate(state)
+
+    def on_deactivate(self, state: State) -> TransitionCallbackReturn:
+        self.inactive.set()
+        return super().on_deactivate(state)
+
+    def on_cleanup(self, state: State) -> TransitionCallbackReturn:
+        return self._on_worker(self._free)
+
+    def on_shutdown(self, state: State) -> TransitionCallbackReturn:
+        self.inactive.set()
+        return self._on_worker(self._free)
+
+    def _on_worker(self, work: Callable[[], None]) -> TransitionCallbackReturn:
+        """Only the worker thread touches the models, so none is freed while it generates."""
+        failed = self._process.in_background(work).exception()
+        return TransitionCallbackReturn.FAILURE if failed else TransitionCallbackReturn.SUCCESS
+
+    def _load(self) -> None:
+        self._arm = self._host.open(self._name)
+
+    def _free(self) -> None:
+        if self._arm:
+            self._arm = None
+            self._host.close(self._name)
+
+    def _on_request(self, request: Request) -> None:
+        if request.arm == self._name and not self.inactive.is_set():
+            self._waiting.append(request)
+            self._process.in_background(self._answer_waiting)
+
+    def _answer_waiting(self) -> None:
+        if not self._waiting or not self._arm:
+            return
+        # A wave arrives one message at a time, and is faster to answer as a whole.
+        seen = 0
+        while self._waiting[0].purpose == "quality" and seen < len(self._waiting):
+            seen = len(self._waiting)
+            time.sleep(_GATHER_S)
+        requests = [self._waiting.popleft() for _ in range(len(self._waiting))]
+        queries = [Query(request.text, request.seed) for request in requests]
+        for index, answer in self._arm.answer(queries, self.inactive):
+            request = requests[index]
+            memory_mb = resident_mb(psutil.Process())
+            self._respond(
+                Response(
+                    **request.identity(),
+                    purpose=request.purpose,
+                    answer=answer,
+                    memory_mb=memory_mb,
+                )
+            )
+
+
+def run(process: Process) -> None:
+    host = ArmHost(process.settings, process.manifest.plan)
+    nodes = [AssistantNode(process, host=host, arm=arm) for arm in process.settings.arms]
+    for node in nodes:
+        process.add(node)
+    try:
+        process.spin()
+    finally:
+        for node in nodes:
+            node.inactive.set()

@@ -1,0 +1,78 @@
+"""Judges each response, and publishes the rows, the running means and the summary."""
+
+import os
+
+from rclpy.node import Node
+from std_msgs.msg import Float64
+from std_srvs.srv import Trigger
+
+from robot_eval.core import topics
+from robot_eval.core.records import DrawKey, Response, Row
+from robot_eval.engines.store import Store
+from robot_eval.nodes import wire
+from robot_eval.nodes.process import Process
+from robot_eval.runs.means import ArmMeans
+from robot_eval.runs.summary import summarise
+from robot_eval.scoring.scorer import Scorer
+
+
+class ScorerNode(Node):
+    def __init__(self, process: Process, *, scorer: Scorer) -> None:
+        super().__init__("scorer")
+        self._process = process
+        self._scorer = scorer
+        self._items = process.folder.items()
+        self._seen: set[DrawKey] = set()
+        arms, metrics = process.settings.arms, process.manifest.metrics
+        self._means = {arm: ArmMeans(metrics) for arm in arms}
+        self._mean_publishers = {
+            (arm, name): self.create_publisher(Float64, topics.metric(arm, name), wire.QOS)
+            for arm in arms
+            for name in metrics
+        }
+        self._publish_row = wire.publisher(self, topics.RESULTS)
+        self._publish_summary = wire.publisher(self, topics.SUMMARY)
+        wire.subscribe(self, topics.RESPONSES, Response, process.manifest.run, self._on_response)
+        self.create_service(Trigger, topics.SUMMARISE, self._on_summarise)
+
+    def _on_response(self, response: Response) -> None:
+        known = response.item in self._items and response.arm in self._means
+        # An answer that comes after its timeout was scored is not a second draw.
+        if known and response.purpose == "quality" and response.key not in self._seen:
+            self._seen.add(response.key)
+            self._process.in_background(lambda: self._score(response))
+
+    def _score(self, response: Response) -> None:
+        item = self._items[response.item]
+        card = self._scorer.score(item, response.answer)
+        for name, mean in self._means[response.arm].add(item.id, card.scores).items():
+            self._mean_publishers[response.arm, name].publish(Float64(data=mean))
+        self._publish_row(
+            Row(
+                **response.identity(),
+                **dict(response.answer),
+                cluster=item.cluster,
+                category=item.category,
+                scores=card.scores,
+                explanations=card.explanations,
+                unsupported_claims=card.unsupported_claims,
+                failure=card.failure,
+                retrieval_fault=card.retrieval_fault,
+            )
+        )
+
+    def _on_summarise(self, _: Trigger.Request, reply: Trigger.Response) -> Trigger.Response:
+        folder = self._process.folder
+        self._process.in_background(
+            lambda: self._publish_summary(summarise(folder, finishing=True))
+        )
+        reply.success = True
+        return reply
+
+
+def run(process: Process) -> None:
+    # Generation's threads wait for each other, so it loses more from a shared core than this gains.
+    os.nice(10)
+    scorer = Scorer(process.settings, Store(process.settings.cache))
+    process.add(ScorerNode(process, scorer=scorer))
+    process.spin()

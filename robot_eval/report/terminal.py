@@ -1,0 +1,147 @@
+"""The comparison table, and what stands under it."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from textwrap import shorten
+
+from rich import box
+from rich.console import Console
+from rich.table import Table
+
+from robot_eval.runs.folder import RunFolder
+from robot_eval.runs.means import Mean
+from robot_eval.runs.summary import ArmSummary, Summary
+from robot_eval.suite.items import Item
+
+_NOT_MEASURED = "not measured"
+_MEASURES = {
+    "correct": "correct",
+    "recall": "keyword recall",
+    "diagnosis": "root cause",
+    "command": "commands, guarded",
+    "command_raw": "commands, model alone",
+    "wrong_dispatch": "wrong dispatches",
+    "relevance": "relevance",
+    "hallucinated": "hallucinated",
+    "abstained": "abstained",
+}
+_CATEGORY_MEASURES = ("correct", "recall", "relevance", "hallucinated")
+_SPEEDS = {
+    "ttft_ms": ("first token, p50", "{:.0f} ms"),
+    "latency_p50_ms": ("latency, p50", "{:.0f} ms"),
+    "latency_p95_ms": ("latency, p95", "{:.0f} ms"),
+    "tokens_per_s": ("tokens per second", "{:.0f}"),
+    "joules_per_answer": ("energy per answer", "{:.1f} J"),
+    "same_as_batched": ("same answer as batched", "{:.0%}"),
+}
+_PEAKS = {
+    "graph_memory_mb": ("graph memory", "{:.0f} MB"),
+    "system_memory_mb": ("system memory", "{:.0f} MB"),
+    "gpu_memory_mb": ("GPU memory", "{:.0f} MB"),
+    "temperature_c": ("temperature", "{:.0f} °C"),
+    "power_w": ("power", "{:.1f} W"),
+}
+
+Cells = list[str]
+
+
+def print_summary(summary: Summary, folder: RunFolder) -> None:
+    # Without markup, a question or a path is printed as the text that it is.
+    console = Console(markup=False, emoji=False, highlight=False)
+    engine = summary.engine
+    console.print(f"\n{summary.model}, suite {summary.suite}", style="bold")
+    console.print(
+        f"{engine.name} on {engine.device} in {engine.precision}, {engine.threads} threads"
+    )
+    if summary.rows:
+        console.print(_table(summary))
+        for line in _findings(summary, folder.items()):
+            console.print("".join(filter(str.isprintable, line)), soft_wrap=True)
+    for warning in summary.warnings:
+        console.print(f"Warning: {warning}", style="yellow", soft_wrap=True)
+    state = "Complete" if summary.complete else "INCOMPLETE"
+    closing = f"\n{state}: {summary.rows} of {summary.expected_rows} rows in {folder.path}"
+    console.print(closing, style="bold" if summary.complete else "bold red", soft_wrap=True)
+
+
+def _table(summary: Summary) -> Table:
+    table = Table("mean (items)", box=box.HORIZONTALS)
+    for name in summary.arms:
+        table.add_column(name, justify="right")
+    for section in _sections(list(summary.arms.values()), leaked=bool(summary.leaked)):
+        for cells in section:
+            if any(cells[1:]):
+                table.add_row(*cells)
+        table.add_section()
+    return table
+
+
+def _sections(arms: list[ArmSummary], *, leaked: bool) -> Iterator[list[Cells]]:
+    def row(label: str, means: Iterable[Mean]) -> Cells:
+        return [label, *(f"{m.mean:.0%} ({m.items})" if m.items else "" for m in means)]
+
+    overall = [row(label, [arm.scores[name] for arm in arms]) for name, label in _MEASURES.items()]
+    if leaked:
+        overall.insert(
+            1, row("  without leaked items", [a.without_leaked["correct"] for a in arms])
+        )
+    yield overall
+    yield [
+        row(
+            f"{category}: {name}" if name == "correct" else f"  {_MEASURES[name]}",
+            [arm.by_category[category][name] for arm in arms],
+        )
+        for category in arms[0].by_category
+        for name in _CATEGORY_MEASURES
+    ]
+    yield [
+        row(f"{tag}: correct", [arm.by_tag[tag]["correct"] for arm in arms])
+        for tag in arms[0].by_tag
+    ]
+    yield [
+        *(
+            [label, *(_figure(getattr(arm, name), form) for arm in arms)]
+            for name, (label, form) in _SPEEDS.items()
+        ),
+        ["timed answers", *(str(arm.timed_answers) for arm in arms)],
+        ["peak memory, all arms loaded", *(_figure(a.peak_memory_mb, "{:.0f} MB") for a in arms)],
+    ]
+
+
+def _findings(summary: Summary, items: Mapping[str, Item]) -> Iterator[str]:
+    for name, arm in summary.arms.items():
+        yield name
+        for label, item in (("best: ", arm.best_item), ("worst:", arm.worst_item)):
+            if item:
+                yield f"  {label} {item}: {shorten(items[item].question, 60, placeholder='...')}"
+        if arm.failures:
+            retrieval = (
+                f"; retrieval: {_counts(arm.retrieval_faults)}" if arm.retrieval_faults else ""
+            )
+            yield f"  weak:  {_counts(arm.failures)}{retrieval}"
+    yield ""
+    for change in summary.changes:
+        yield (
+            f"{change.before} to {change.after}: {len(change.fixed)} items fixed, "
+            f"{len(change.broke)} broken, {len(change.remain)} wrong in both."
+        )
+    if summary.remedies:
+        yield f"What {summary.remedies[0].arm} still needs (summary.json lists the items):"
+    for remedy in summary.remedies:
+        yield f"  {sum(map(len, remedy.clusters.values())):>3}  {remedy.advice}"
+    overlap = Counter(summary.leaked.values())
+    yield f"Items also in the training data: {overlap['exact']} exact, {overlap['near']} near."
+    peaks = (
+        f"{label} {_figure(getattr(summary.peaks, name), form)}"
+        for name, (label, form) in _PEAKS.items()
+    )
+    yield f"Peaks: {', '.join(peaks)}."
+
+
+def _figure(value: float | None, form: str) -> str:
+    return _NOT_MEASURED if value is None else form.format(value)
+
+
+def _counts(counts: Mapping[str, int]) -> str:
+    ranked = Counter(counts).most_common()
+    return ", ".join(f"{count} {kind.replace('_', ' ')}" for kind, count in ranked)

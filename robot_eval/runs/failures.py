@@ -1,0 +1,87 @@
+"""What each step from one arm to the next fixed and broke, and what would mend the rest."""
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from robot_eval.core.answers import Frozen
+from robot_eval.core.settings import ARM_KINDS
+from robot_eval.suite.items import Item
+
+
+class Fault(NamedTuple):
+    """What was wrong with one draw."""
+
+    kind: str | None
+    retrieval: str | None
+
+
+class Change(Frozen):
+    """Item ids. An item counts as right when most of its draws are."""
+
+    before: str
+    after: str
+    fixed: tuple[str, ...]
+    broke: tuple[str, ...]
+    remain: tuple[str, ...]
+
+
+class Remedy(Frozen):
+    arm: str
+    advice: str
+    # The ids of the wrong items, by cluster: one cluster is one fact to teach or to write down.
+    clusters: dict[str, list[str]]
+
+
+def ladder(arms: Sequence[str]) -> list[str]:
+    """The arms in the order in which each adds one thing to the last."""
+    return [arm for arm in ARM_KINDS if arm in arms]
+
+
+def changes(correct: Mapping[str, Mapping[str, float]]) -> list[Change]:
+    """`correct` holds each arm's mean for each item."""
+    found = []
+    for before, after in pairwise(ladder(list(correct))):
+        moves: dict[tuple[bool, bool], list[str]] = defaultdict(list)
+        for item in sorted(correct[before].keys() & correct[after].keys()):
+            moves[correct[before][item] > 0.5, correct[after][item] > 0.5].append(item)
+        found.append(
+            Change(
+                before=before,
+                after=after,
+                fixed=tuple(moves[False, True]),
+                broke=tuple(moves[True, False]),
+                remain=tuple(moves[False, False]),
+            )
+        )
+    return found
+
+
+def remedies(
+    arm: str,
+    correct: Mapping[str, float],
+    faults: Mapping[str, Counter[Fault]],
+    items: Mapping[str, Item],
+) -> list[Remedy]:
+    """The arm's wrong items, grouped by what would address them, the largest group first."""
+    groups: dict[str, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
+    for name in sorted(name for name, share in correct.items() if share <= 0.5):
+        fault = max(faults[name], key=faults[name].__getitem__, default=Fault(None, None))
+        groups[_advice(items[name], fault)][items[name].cluster].append(name)
+    found = [Remedy(arm=arm, advice=advice, clusters=group) for advice, group in groups.items()]
+    return sorted(found, key=lambda remedy: -sum(map(len, remedy.clusters.values())))
+
+
+def _advice(item: Item, fault: Fault) -> str:
+    if item.parse:
+        return "Training data or phrasebook: orders in these wordings"
+    if item.unanswerable:
+        return "Training data: questions that the passages leave open, answered NOT_IN_DOCUMENT"
+    if fault.kind == "format":
+        return "Settings or training data: replies that were empty, cut off or taken as orders"
+    if fault.retrieval == "miss":
+        return "Documents: state these facts in one section, in the words that people ask with"
+    if fault.retrieval == "misreading":
+        return f"Training data: {item.category} questions answered from passages"
+    return "Training data: questions and answers on these facts"

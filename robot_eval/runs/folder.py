@@ -1,0 +1,49 @@
+"""A run folder's files."""
+
+from pathlib import Path
+
+from robot_eval.core.errors import InputError
+from robot_eval.core.files import read_json, write_atomically
+from robot_eval.core.validation import validated
+from robot_eval.runs.manifest import Manifest
+from robot_eval.suite.items import Item
+from robot_eval.suite.loading import load_suite
+
+
+class RunFolder:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.journal = path / "journal.jsonl"
+        self.results = path / "results.jsonl"
+        self.summary = path / "summary.json"
+        self.bag = path / "bag"
+        self._manifest = path / "manifest.json"
+        self._items = path / "items.jsonl"
+
+    def check_free(self) -> None:
+        if self.path.exists() and (self.path.is_file() or any(self.path.iterdir())):
+            raise InputError(f"{self.path} is not empty. Choose a new folder for out.")
+
+    def create(self, manifest: Manifest, items: list[Item]) -> None:
+        try:
+            self.path.mkdir(parents=True, exist_ok=True)
+            # Of two runs that are given the same folder, only one can create this file.
+            self.journal.touch(exist_ok=False)
+            lines = (item.model_dump_json(exclude_defaults=True) for item in items)
+            write_atomically(self._items, lines)
+            write_atomically(self._manifest, [manifest.model_dump_json(indent=2)])
+        except OSError as error:
+            raise InputError(
+                f"Cannot start a run in {self.path}: {error.strerror}. Choose another out."
+            ) from error
+
+    def manifest(self) -> Manifest:
+        if not self._manifest.is_file():
+            raise InputError(f"{self.path} has no manifest.json. Give a run's folder.")
+        stored = read_json(self._manifest)
+        if isinstance(stored, dict) and stored.get("format") != 1:
+            raise InputError(f"{self.path} has format {stored.get('format')}. Upgrade robot_eval.")
+        return validated(Manifest, stored, str(self._manifest))
+
+    def items(self) -> dict[str, Item]:
+        return {item.id: item for item in load_suite(str(self._items))}

@@ -1,0 +1,54 @@
+"""Every message of a run, in order of arrival. The folder's other results derive from it."""
+
+import fcntl
+import json
+import os
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from robot_eval.core.errors import InputError
+
+
+class Entry(NamedTuple):
+    stamp_ns: int
+    namespace: str
+    topic: str
+    # A record's JSON text, a number, or the serialised diagnostics in base64.
+    data: Any
+
+
+class Journal:
+    """Holds the folder's lock while it is open."""
+
+    def __init__(self, path: Path) -> None:
+        self._file = path.open("ab")
+        try:
+            fcntl.flock(self._file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            self._file.close()
+            raise InputError(f"{path.parent} is in use. Wait for its run to end.") from None
+
+    def __enter__(self) -> "Journal":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._file.close()
+
+    def append(self, entry: Entry) -> None:
+        """Returns once the entry would survive a power cut."""
+        self._file.write(json.dumps(entry._asdict()).encode() + b"\n")
+        self._file.flush()
+        os.fdatasync(self._file.fileno())
+
+
+def read_journal(path: Path) -> Iterator[Entry]:
+    with path.open("rb") as file:
+        for number, line in enumerate(file, start=1):
+            # A last line without its end was never acknowledged.
+            if not line.endswith(b"\n"):
+                return
+            try:
+                yield Entry(**json.loads(line))
+            except (ValueError, TypeError):
+                raise InputError(f"{path}, line {number} is damaged. Remove that line.") from None

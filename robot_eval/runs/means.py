@@ -1,0 +1,48 @@
+"""Means over draws within an item, and then over items."""
+
+from collections import defaultdict
+from collections.abc import Collection, Mapping
+
+from robot_eval.core.answers import Frozen
+
+
+class Mean(Frozen):
+    """`mean` is None where the score applies to no item."""
+
+    mean: float | None
+    items: int
+
+
+class RunningMean:
+    def __init__(self) -> None:
+        self.by_item: dict[str, float] = {}
+        self._draws: dict[str, int] = defaultdict(int)
+        self._total = 0.0
+
+    def add(self, item: str, score: float) -> float:
+        """Returns the new mean over all items."""
+        before = self.by_item.get(item, 0.0)
+        self._draws[item] += 1
+        self.by_item[item] = before + (score - before) / self._draws[item]
+        self._total += self.by_item[item] - before
+        return self._total / len(self.by_item)
+
+    def over(self, items: Collection[str]) -> Mean:
+        scores = [self.by_item[item] for item in items if item in self.by_item]
+        return Mean(mean=sum(scores) / len(scores) if scores else None, items=len(scores))
+
+
+class ArmMeans:
+    def __init__(self, metrics: Collection[str]) -> None:
+        self.metrics = {name: RunningMean() for name in metrics}
+
+    def add(self, item: str, scores: Mapping[str, float | None]) -> dict[str, float]:
+        """Returns the means that these scores count towards."""
+        return {
+            name: self.metrics[name].add(item, score)
+            for name, score in scores.items()
+            if score is not None
+        }
+
+    def over(self, items: Collection[str]) -> dict[str, Mean]:
+        return {name: running.over(items) for name, running in self.metrics.items()}

@@ -1,0 +1,24 @@
+"""The results, the summary and the bag, made again from the journal."""
+
+from robot_eval.core import topics
+from robot_eval.core.errors import InputError
+from robot_eval.core.files import write_atomically
+from robot_eval.runs.bag import write_bag
+from robot_eval.runs.folder import RunFolder
+from robot_eval.runs.journal import Journal, read_journal
+from robot_eval.runs.summary import Summary, summarise
+
+
+def rebuild(folder: RunFolder) -> Summary:
+    storage = folder.manifest().config.bag_storage
+    if not folder.journal.is_file():
+        raise InputError(f"{folder.path} has no journal.jsonl. Copy the whole run folder.")
+    with Journal(folder.journal):
+        summary = summarise(folder)
+        entries = read_journal(folder.journal)
+        rows = (entry.data for entry in entries if entry.topic == topics.RESULTS)
+        write_atomically(folder.results, rows)
+        write_atomically(folder.summary, [summary.model_dump_json(indent=2)])
+        if not folder.bag.exists():
+            write_bag(read_journal(folder.journal), folder.bag, storage)
+    return summary

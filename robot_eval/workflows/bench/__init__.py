@@ -1,0 +1,1 @@
+"""Our engines and their peers, raced on the same prompts in one run."""

@@ -1,0 +1,167 @@
+"""The races: one stream at a time, and the whole suite."""
+
+import time
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from statistics import median
+from threading import Event
+from typing import NamedTuple
+
+from robot_eval.assistant.arm import Arm, Prompt, Query
+from robot_eval.assistant.host import ArmHost
+from robot_eval.assistant.plan import plan_models
+from robot_eval.core.records import ModelPlan
+from robot_eval.core.settings import Precision, Settings
+from robot_eval.devices.host import describe_hardware
+from robot_eval.engines.onnx.export import exported
+from robot_eval.engines.onnx.writer import WEIGHTS_FILE
+from robot_eval.engines.selection import onnx_target, open_engine
+from robot_eval.engines.store import Store
+from robot_eval.engines.torch_models import fastest_precision, torch_device
+from robot_eval.report.bench import BenchResult, StreamResult
+from robot_eval.report.progress import Progress
+from robot_eval.runs.schedule import shuffled
+from robot_eval.suite.loading import load_suite
+from robot_eval.workflows.bench.bandwidth import read_bandwidth
+from robot_eval.workflows.bench.contestants import Endpoint, Lap, OurEngine, PlainTransformers
+
+Batcher = Callable[[Sequence[Prompt]], None]
+
+
+class _Runner(NamedTuple):
+    alone: Callable[[Prompt], Lap]
+    # Read once per token. None where that is not so, or not known.
+    weight_bytes: int | None = None
+
+
+def bench(
+    settings: Settings,
+    progress: Progress,
+    *,
+    endpoints: Sequence[str],
+    streams: int,
+    whole_suite: bool,
+) -> BenchResult:
+    """Races the arms that have the adapter on, or the base arm if it is the only one."""
+    items = shuffled(load_suite(settings.suite), settings.seed)
+    store = Store(settings.cache)
+    plan = plan_models(settings, store)
+    names = [arm for arm in settings.arms if plan.adapters[arm]] or list(settings.arms)
+    adapter = plan.adapters[names[0]]
+    host = ArmHost(settings.model_copy(update={"temperature": 0.0}), plan)
+    progress.say("Finding each reply's length, and loading the contestants.")
+    queries = [Query(item.question) for item in (items if whole_suite else items[:streams])]
+    workloads = [_at_natural_lengths(host.open(name), queries) for name in names]
+    for name in names:
+        host.close(name)
+
+    device = torch_device(settings.engine)
+    precisions: list[Precision] = ["fp32", fastest_precision(device)]
+    plain = {
+        f"transformers + peft {precision}": PlainTransformers(
+            plan.model, adapter, settings.engine, device, precision
+        )
+        for precision in dict.fromkeys(precisions)
+    }
+    runners, batchers = _our_engines(settings, plan, names[0], store)
+    torch_choice = plan.engine.model_copy(
+        update={"name": "torch", "device": device, "precision": precisions[1]}
+    )
+    if plan.engine.name != "torch":
+        ours = OurEngine(open_engine(torch_choice, settings.engine, plan.model, store), adapter)
+        label = f"torch {torch_choice.precision}"
+        runners[label] = _Runner(ours.alone, list(plain.values())[-1].weight_bytes)
+        batchers[label] = ours.together
+    runners |= {name: _Runner(loop.alone, loop.weight_bytes) for name, loop in plain.items()}
+    runners |= {url: _Runner(Endpoint(url, settings.model).alone) for url in endpoints}
+
+    bandwidth = read_bandwidth(device)
+    lone = [prompt for prompts in workloads for prompt in prompts[:streams]]
+    one_stream = _race_alone(runners, lone, bandwidth, progress)
+    best = max(plain, key=lambda name: one_stream[name].tokens_per_s)
+    batchers |= {f"{best}, batched": plain[best].in_batches, best: plain[best].one_by_one}
+    return BenchResult(
+        model=settings.model,
+        hardware=describe_hardware(),
+        engine=plan.engine,
+        bandwidth_gb_per_s=bandwidth / 1e9,
+        baseline=best,
+        stream_prompts=len(lone),
+        one_stream=one_stream,
+        suite_prompts=sum(map(len, workloads)) if whole_suite else 0,
+        suite_seconds=_race_together(batchers, workloads, progress) if whole_suite else {},
+    )
+
+
+def _at_natural_lengths(arm: Arm, queries: Sequence[Query]) -> list[Prompt]:
+    """Fixes each reply at the length that the arm gives it, so that all do the same work."""
+    prompts = [p for p in map(arm.prompt, queries) if p.job.longest <= arm.context_tokens]
+    replies = dict(arm.engine.generate(arm.adapter, [prompt.job for prompt in prompts], Event()))
+    return [
+        replace(
+            prompt,
+            job=replace(
+                prompt.job, max_tokens=max(2, len(replies[index].tokens)), stop_tokens=frozenset()
+            ),
+        )
+        for index, prompt in enumerate(prompts)
+    ]
+
+
+def _our_engines(
+    settings: Settings, plan: ModelPlan, arm: str, store: Store
+) -> tuple[dict[str, _Runner], dict[str, Batcher]]:
+    """The engine that a run would use. Without look-ahead, it shows the bandwidth's share."""
+    choice, adapter = plan.engine, plan.adapters[arm]
+    label = f"{choice.name} {choice.precision}"
+    ours = OurEngine(open_engine(choice, settings.engine, plan.model, store), adapter)
+    runners = {label: _Runner(ours.alone)}
+    if choice.name == "onnx":
+        stepwise = settings.engine.model_copy(update={"look_ahead": False})
+        weights = exported(plan.model, adapter, onnx_target(choice), store) / WEIGHTS_FILE
+        runners[f"{label}, no look-ahead"] = _Runner(
+            OurEngine(open_engine(choice, stepwise, plan.model, store), adapter).alone,
+            weights.stat().st_size,
+        )
+    return runners, {label: ours.together}
+
+
+def _race_alone(
+    runners: Mapping[str, _Runner], prompts: Sequence[Prompt], bandwidth: float, progress: Progress
+) -> dict[str, StreamResult]:
+    """Takes turns prompt by prompt, so that a noisy minute is shared by all."""
+    for runner in runners.values():
+        runner.alone(prompts[-1])
+    laps: dict[str, list[tuple[float, float]]] = {name: [] for name in runners}
+    for number, prompt in enumerate(prompts, start=1):
+        for name, runner in runners.items():
+            started = time.perf_counter()
+            lap = runner.alone(prompt)
+            laps[name].append((lap.first_token_at - started, lap.finished_at - lap.first_token_at))
+        progress.show("One stream", number, len(prompts))
+
+    decoded = sum(prompt.job.max_tokens - 1 for prompt in prompts)
+    results = {}
+    for name, runner in runners.items():
+        waits, decodes = zip(*laps[name], strict=True)
+        rate = decoded / sum(decodes)
+        results[name] = StreamResult(
+            ttft_ms=1000 * median(waits),
+            tokens_per_s=rate,
+            answer_ms=1000 * (sum(waits) + sum(decodes)) / len(prompts),
+            bandwidth_share=runner.weight_bytes and rate * runner.weight_bytes / bandwidth,
+        )
+    return results
+
+
+def _race_together(
+    batchers: Mapping[str, Batcher], workloads: Sequence[Sequence[Prompt]], progress: Progress
+) -> dict[str, float]:
+    seconds = dict.fromkeys(batchers, 0.0)
+    turns = [(prompts, name) for prompts in workloads for name in batchers]
+    for number, (prompts, name) in enumerate(turns, start=1):
+        started = time.perf_counter()
+        batchers[name](prompts)
+        seconds[name] += time.perf_counter() - started
+        progress.show("Whole suite", number, len(turns))
+    return seconds

@@ -4,6 +4,7 @@ from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
+import pydantic
 from pydantic import BeforeValidator, StringConstraints, model_validator
 
 from robot_eval.commands.entities import Kind
@@ -57,7 +58,7 @@ class Field(UserModel):
 
 class Action(UserModel):
     name: Name
-    fields: dict[Name, Field] = {}
+    fields: dict[Name, Field] = pydantic.Field(default_factory=dict)
     confirm: bool = True
     words: Phrases = ()
     hints: Phrases = ()

@@ -9,7 +9,8 @@
     bring, take, route, reroute, redirect, divert, direct, dispatch, steer, guide, relocate,
     reposition, shift, proceed, report, return, recall, call, summon, park, station, position,
     put, place, stage, post, point, run, roll, travel, make, need, needs, needed, want, wanted,
-    required, like, have, use, meet, be, destination, stop by, swing, pull, way, evacuate, gather
+    required, like, have, use, meet, be, destination, stop by, swing, pull, way, pop,
+    tow, evacuate, gather
 
 - name: charge
   fields:

@@ -13,7 +13,7 @@ from robot_eval.commands.rewording import WITHDRAWN, count_mentions, reworded
 _SENTENCE = re.compile(rf"[^.!?;{WITHDRAWN}]+[.!?;{WITHDRAWN} ]*")
 _JOINT = re.compile(
     r"([,:]|\b(?:and then|and|then|so(?! long| fast)|because|since|as(?= it| the| they| R)"
-    rf"|but(?! (?:for )?[RZ](?! (?:is|can|may)\b)))\b"
+    rf"|but(?! (?:for )?(?:the )?[RPZ](?! (?:is|can|may)\b)))\b"
     rf"|(?<!\bdo)(?<!\bis) (?=not (?:{v.PREPOSITION} |the |an )*(?:[A-Z]|estop|emergency))"
     rf"|(?<=[A-Z]) (?=(?:i|we|it|there) (?:do\b|{v.AUXILIARY})))"
 )
@@ -61,7 +61,9 @@ def _moods(sentence: str, lexicon: Lexicon) -> Iterator[tuple[str, Mood]]:
 
 def _parts(sentence: str, lexicon: Lexicon) -> Iterator[tuple[str, str]]:
     """Each clause, after the word or mark that joins it to the one before."""
-    new_start = rf"please|i (?:need|want)|(?:where|how|what) (?:is|are) R|{verb_and_object(lexicon)}"
+    new_start = (
+        rf"please|i (?:need|want)|(?:where|how|what) (?:is|are) R|{verb_and_object(lexicon)}"
+    )
     pieces = ["", *_JOINT.split(sentence)]
     for joint, piece in zip(pieces[::2], pieces[1::2], strict=True):
         part = _OPENING.sub("", piece.strip())
@@ -75,7 +77,9 @@ def _parts(sentence: str, lexicon: Lexicon) -> Iterator[tuple[str, str]]:
 
 def _carries_over(before: str, mood: Mood, joint: str, part: str, lexicon: Lexicon) -> bool:
     """Whether a clause that looks like an order only continues the one before it."""
-    if mood in ("order", "condition", "enquiry") or re.match(r"not (?:\w+ )?(?:the )?[A-Z]$", before):
+    if mood in ("order", "condition", "enquiry") or re.match(
+        r"not (?:\w+ )?(?:the )?[A-Z]$", before
+    ):
         return False
     if mood == "hearsay":
         return joint != "so"

@@ -5,9 +5,9 @@ from robot_eval.commands.notation import MAX_CALLS, NONE, UNCLEAR
 from robot_eval.commands.site import Site
 
 # Values are free, or the grammar would force an unknown robot into the nearest known one.
-# A comma ends a value, except inside a number. Free text has a rule of its own for the others.
+# A comma ends a value. Free text may hold commas, so it is read a piece at a time.
 _VALUES = r"""
-WORDS: /[^\s(),=]([^\n(),=]|,[0-9])*/
+WORDS: /[^\s(),=][^\n(),=]*/
 PIECE: /[^\s(),=]+/
 free_text: PIECE ((" " | ", " | ",") PIECE)*
 """

@@ -66,6 +66,11 @@ class _Search:
         free = [r for r in self.said.references if r not in self.grounds.references]
         references = [r for r in free if self._gives(r, declared, value)]
         contrary = ("except", "among", *_CONTRARY.get(declared.lead, ()))
+        # Free text that lies inside other free text has no mention of its own.
+        if declared.type == "text" and not references:
+            if f" {' '.join(self.site.lexicon.read(value))} " not in f" {self.said.words} ":
+                raise _not_said(f"'{value}'")
+            return
         # "P is free, send R there" names the place outside the order; "not P" never counts.
         pointed_at = declared.lead == "from" or self.said.find(v.PRONOUN, *self.moods)
         moods = (*self.moods, "statement") if pointed_at else self.moods
@@ -122,7 +127,8 @@ class _Search:
             raise _not_said(f"{entity.label} as the target")
         # In "set 1 to 1", the robot leaves the other number to the speed.
         has_number = any(f.type == "number" for f in self.action.fields.values())
-        self.grounds.references += [r for r in ordered if not has_number or r.role != "to"] or ordered
+        subjects = [r for r in ordered if not has_number or r.role != "to"]
+        self.grounds.references += subjects or ordered
 
     def _is_antecedent(self, reference: Reference) -> bool:
         """Nothing else of its kind is named between it and the order."""
@@ -157,10 +163,10 @@ class _Search:
         values = [r for r in self.values if r.clause.mood in self.moods]
         if self.action.words or self.action.hints:
             goes_to = any(f.lead == "to" for f in self.action.fields.values())
-            fits = cues or (goes_to and any(map(_needs_no_verb, values)))
+            fits = bool(cues) or (goes_to and any(map(_needs_no_verb, values)))
             fits = fits and not any(map(self._is_object_of_unknown_word, values))
         else:
-            fits = values or any(c.mentions for c in clauses.values())
+            fits = any(clause.mentions for clause in clauses.values())
             fits = fits or len(clauses) == len(self.said.clauses) > 0
         if not fits:
             raise _not_said(f"'{spoken(name)}'")

@@ -38,7 +38,9 @@ def check_mood(said: Utterance, orders: Sequence[Order], site: Site) -> None:
         raise RefusalError(f"{_REASONS[others[0]]}, so nothing was sent.", "not_a_command")
     urgent = not any(action.confirm for action in actions)
     if any(_defers(clause, urgent) for clause in said.clauses):
-        raise RefusalError("An order cannot wait for a time or a condition. Give it when it is due.")
+        raise RefusalError(
+            "An order cannot wait for a time or a condition. Give it when it is due."
+        )
     if said.find(r"\b(?:or|either)\b|R (?:through|thru) ", "order"):
         raise RefusalError("Which exactly do you mean? Please name each one.")
 

@@ -14,7 +14,8 @@ from robot_eval.commands.lexicon import Lexicon, is_label, name_key
 from robot_eval.commands.quantities import Quantity, read_quantity
 from robot_eval.commands.words import is_number
 
-_MEASURED = re.compile(rf"{v.DURATION}|%|percent|[ap]m|oclock|o|times|of|more|kg|degrees")
+_MEASURED = re.compile(rf"{v.DURATION}|%|percent|[ap]m|oclock|o|times|of|more|kg|degrees|c")
+_PRONOUN = re.compile(rf"{v.PRONOUN}|i|you|which")
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,9 @@ def find_mentions(
     """Each of `free_texts` is one mention where it first occurs: its words order nothing."""
     skeleton: list[str] = []
     mentions: list[Mention] = []
-    texts = sorted((lexicon.read(text) for text in free_texts), key=len, reverse=True)
+    # A pronoun stays a word, since the grammar of its clause depends on it.
+    texts = [lexicon.read(text) for text in free_texts if not _PRONOUN.fullmatch(text.lower())]
+    texts.sort(key=len, reverse=True)
     words = _with_series_spelt_out(words, lexicon)
     at = 0
     while at < len(words):
@@ -124,9 +127,11 @@ def _number(words: list[str], before: str, lexicon: Lexicon) -> Found | None:
     foreign = before.isalpha() and len(before) <= 3 and before not in lexicon.known
     labelled = foreign or re.match(v.NUMBERED, before)
     counts = _counts(words[1:3], lexicon) and not re.match(v.ROBOT, before)
-    if labelled or counts or not (lexicon.robots_by_number and text.isdecimal()):
-        return Mention("N", text, quantity=quantity), 1
     robots = lexicon.robots_by_number.get(text, [])
+    after = "".join(words[1:2])
+    measures = not robots and after.isalpha() and after not in lexicon.known  # "10 Hz"
+    if labelled or counts or measures or not (lexicon.robots_by_number and text.isdecimal()):
+        return Mention("N", text, quantity=quantity), 1
     return Mention("R", text, robots[0] if len(robots) == 1 else None, quantity), 1
 
 
@@ -134,6 +139,8 @@ def _counts(following: list[str], lexicon: Lexicon) -> bool:
     """Whether the number before these words counts or measures: '3 robots', '2 empty totes'."""
     first, second = [*following, "", ""][:2]
     if _MEASURED.fullmatch(first) or re.match(v.CARGO, first):
+        return True
+    if first.endswith("s") and re.match(v.NUMBERED, first[:-1]):
         return True
     if first.removesuffix("s") in lexicon.common or first in lexicon.common:
         return bool(re.match(v.ROBOT, first))

@@ -9,7 +9,9 @@ from robot_eval.commands.lexicon import Lexicon
 # An enquiry asks how robots are right now; a question asks anything else.
 Mood = Literal["order", "enquiry", "question", "statement", "hearsay", "negation", "condition"]
 
-_OBJECT = rf"(?:[RZPT]|the|an?|it|its|them|me|us|your|now|what\w*|{v.EVERYONE}|{v.ROBOT}|{v.ANYONE})\b"
+_OBJECT = (
+    rf"(?:[RZPT]|the|an?|it|its|them|me|us|your|now|what\w*|{v.EVERYONE}|{v.ROBOT}|{v.ANYONE})\b"
+)
 _ASKS = re.compile(
     rf"(?:{v.PREPOSITION} )?{v.QUESTION_WORD}|{v.EXPLAIN}|R (?:where|what|how)\b"
     rf"|do (?:i|we|you|they|{v.ROBOT}|R)\b"
@@ -22,7 +24,9 @@ _ASKS_INDIRECTLY = re.compile(
 )
 _CONDITIONAL = re.compile(rf"(?!when (?:do\b|{v.AUXILIARY}))(?:only |just )?{v.CONDITION}")
 _REPORTS = re.compile(
-    rf"{v.STATEMENT}|^(?:i|we|they|he|she) (?!need|want|should|must|require|really|still|please)"
+    rf"(?<!\w that )(?<!\w which ){v.STATEMENT}|\bwhy\b"
+    rf"|^(?!bring|swing)\w\w+(?<!th)ing (?:R|Z|the|{v.EVERYONE})"
+    r"|^(?:i|we|they|he|she) (?!need|want|should|must|require|really|still|please)"
     # These verbs look the same in the past: "Sam put R on charge".
     rf"|^(?:the )?[a-z]+ (?:[a-z]+ )?(?<!to )(?<!you )(?<!please )(?:put|set|hit|cut) {_OBJECT}"
     r"|R (?!(?:needs|wants|requires|goes|scans|takes|status|thanks|cheers|pls|towards|minus"
@@ -42,7 +46,11 @@ def mood_of(clause: str, lexicon: Lexicon, asked: bool = False) -> Mood:
     if _CONDITIONAL.match(clause):
         return "condition"
     indirect = _ASKS_INDIRECTLY.match(clause)
-    if asked and not indirect and is_imperative(clause, lexicon):
+    if (
+        asked
+        and is_imperative(clause, lexicon)
+        and not (indirect or re.match("where|how|update|report", clause))
+    ):
         return "question"
     if indirect or asked or _ASKS.match(clause):
         return "enquiry" if _enquires(clause[indirect.end() if indirect else 0 :]) else "question"
@@ -71,9 +79,9 @@ def _enquires(question: str) -> bool:
         return False
     if _PARTICIPLE.search(question) and not re.search(r"\b(?:is|are|has|have)\b", question):
         return False
-    about_robots = re.search(rf"Z|{v.EVERYONE}|{v.ROBOT}", question)
+    about_robots = re.search(rf"Z|{v.EVERYONE}|(?:robot|bot|unit)s\b", question)
     return bool(
-        re.search(r"R|^ ?(?:where|how|what) (?:is|are) (?:it|you|your|its|they)\b", question)
+        re.search(r"[RT]|^ ?(?:where|how|what) (?:is|are) (?:it|you|your|its|they)\b", question)
         or re.search(r"^(?:where|how|what) (?:it|they) ", question)
         or (about_robots and re.search(v.PRESENT, question))
         or re.search(rf"^(?:where|how) (?:is|are) (?:the )?(?:{v.EVERYONE}|Z$)", question)

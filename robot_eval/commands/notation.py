@@ -24,8 +24,11 @@ class WrittenCall(NamedTuple):
 
 def read_calls(notation: str) -> list[WrittenCall]:
     """Forgives code fences, quotes, spacing and letter case, which change no meaning."""
-    lines = [" ".join(line.strip().strip("`").split()) for line in notation.splitlines()
-             if not re.fullmatch(r"\s*(```\w*)?", line.rstrip())]
+    lines = [
+        " ".join(line.strip().strip("`").split())
+        for line in notation.splitlines()
+        if not re.fullmatch(r"\s*(```\w*)?", line.rstrip())
+    ]
     only = " ".join(lines).lower().rstrip(".")
     if only == NONE:
         raise RefusalError("That is not an order, so nothing was sent.", "not_a_command")

@@ -39,7 +39,7 @@ def resolve(call: WrittenCall, site: Site) -> list[Order]:
             raise RefusalError(f"'{spoken(action.name)}' takes no {spoken(name)}. Please rephrase.")
 
     targets = _targets(call, action, site) if "target" in action.fields else []
-    values = {}
+    values: Command = {}
     for name, field in action.fields.items():
         text = call.values.get(name.lower())
         if field.type == "flag":

@@ -20,8 +20,8 @@ _ARTICLES = re.compile(rf"(?:(?:{v.FILLER}|[RZ] \+) )*$")
 _SPARED = re.compile(rf"(?:{v.EXCEPT}|\bbut|\bnot)(?: (?:for|out|only|those|{v.PREPOSITION}))* $")
 _FROM = re.compile(r"\b(?:from|out of|off|off of|leave|leaving|exit) $")
 _ORIGIN = re.compile(
-    rf"(?:\w (?<!with )(?<!using )(?<!for )(?:R \+ )*R|in Z|{v.ROBOT}|{v.EVERYONE}|\b(?:go|drive|head))"
-    r" (?:away )?(?:from|out of) $|\b(?:leave|exit) $"
+    rf"(?:\w (?<!with )(?<!using )(?<!for )(?:R \+ )*R|in Z|{v.ROBOT}|{v.EVERYONE}"
+    r"|\b(?:go|drive|head)) (?:away )?(?:from|out of) $|\b(?:leave|exit) $"
 )
 _AMONG = re.compile(rf"(?:{v.ROBOT}|{v.EVERYONE}|\bwhoever) (?:in|on|of) $")
 _TO = re.compile(r"\b(?:to|into|onto|towards?|goto) $")
@@ -48,6 +48,7 @@ class Reference:
 
 class Utterance:
     def __init__(self, text: str, lexicon: Lexicon, free_texts: Sequence[str]) -> None:
+        self.words = " ".join(lexicon.read(text))
         self.clauses = read_clauses(text, lexicon, free_texts)
         self.references = [
             reference
@@ -78,7 +79,9 @@ def _role(mention: Mention, before: str, after: str) -> Role:
         return "except"
     if mention.symbol == "R" and re.match(r" (?:excepted|excluded|aside)\b", after):
         return "except"
-    if mention.quantity and (before.endswith("by ") or re.match(" (faster|slower|more|less)", after)):
+    if mention.quantity and (
+        before.endswith("by ") or re.match(" (faster|slower|more|less)", after)
+    ):
         return "by"
     if mention.symbol == "Z" and (_AMONG.search(before) or re.match(rf" {v.ROBOT}", after)):
         return "among"

@@ -34,73 +34,76 @@ PREPOSITION = _any_of("to into onto toward towards from at in on of for over by 
 FILLER = _any_of("the a an my our your this these those and both area no")
 
 NEGATION = _any_of(
-    "not never no nobody none nothing neither nor avoid refrain hold_off forbidden "
-    "prohibited unnecessary needless under_no forget_about skip_the skip_sending"
+    "not never no nobody none nothing neither nor avoid refrain hold_off forbidden prohibited "
+    "unnecessary needless under_no forget_about skip_the skip_sending"
 )
 CONDITION = _any_of(
     "if unless when whenever once until till til after afterwards before while whilst during "
     "provided providing assuming depending as_soon_as as_long_as so_long_as in_case in_the_event "
-    "on_condition the_moment_that pending upon otherwise should_it on_my_signal on_my_mark "
-    "wait_for on_arrival on_completion on_its_return"
+    "on_condition the_moment_that the_moment_it the_minute the_instant pending upon otherwise "
+    "should_it on_my_signal on_my_mark wait_for on_arrival on_completion on_its_return"
 )
 TIME = _any_of(
     "tomorrow tonight later noon midday midnight overnight oclock o_clock pm lunch lunchtime "
     "monday tuesday wednesday thursday friday saturday sunday weekend weekends hourly daily "
     "nightly weekly schedule scheduled eventually shortly soon sometime someday this_afternoon "
-    "this_evening in_the_morning end_of shift_change next_shift next_week half_past in_a_bit "
-    "for_a_bit a_while every_morning every_night every_time next_time at_the_next "
-    "first_thing at_break twice repeatedly today_at"
+    "this_evening in_the_morning end_of start_of beginning_of shift_change next_shift next_week "
+    "half_past in_a_bit for_a_bit a_while every_morning every_night every_time next_time "
+    "at_the_next first_thing at_break twice repeatedly today_at"
 )
 DURATION = _any_of(
     "second seconds sec secs minute minutes min mins hour hours hr hrs day days week weeks"
 )
 QUESTION_WORD = _any_of("what why how when where which who whose whether")
 EXPLAIN = _any_of(
-    "explain list describe compare summarise summarize define outline calculate estimate "
-    "diagnose quote name talk_me_through walk_me_through tell_me_about remind_me teach"
+    "explain list describe compare summarise summarize define outline calculate estimate diagnose "
+    "quote name talk_me_through walk_me_through tell_me_about remind_me teach"
 )
 AUXILIARY = _any_of(
     "is are am was were has had does did will would could can should shall may must might"
 )
 STATEMENT = _any_of(
-    "is are am was were has had been did does will went came got took drove ran left "
-    "gave fell broke began became met stood sat froze gone seems "
-    "looks keeps already yesterday earlier ago last_night last_week this_morning fyi usually "
-    "a_lot normally always often sometimes typically complete successful underway en_route in_progress "
-    "on_its_way on_their_way should_have could_have would_have thanks_for good_job nice_job"
+    "is are am was were has had been did does will went came got took drove ran left gave fell "
+    "broke began became met stood sat froze gone seems looks keeps already yesterday earlier ago "
+    "last_night last_week this_morning fyi usually a_lot normally always often sometimes "
+    "typically complete successful underway en_route in_progress on_its_way on_their_way would_be "
+    "should_have could_have would_have thanks_for good_job nice_job"
 )
 PARTICIPLE = _any_of("brought sent taken made kept lost found held done frozen driven")
 # These make the rest of their sentence something talked about, not something ordered.
 HEARSAY = _any_of(
     "said says told asked heard saw watched wrote typed reads claims thought thinking wonder "
     "wondering suppose supposing imagine pretend hypothetically theoretically in_theory what_if "
-    "might maybe perhaps considering planning example prepare ready_to "
-    "instruction"
+    "might maybe perhaps considering planning example prepare ready_to instruction"
 )
 # A question with one of these asks for knowledge, not for a robot's present state.
 KNOWLEDGE = _any_of(
     "why when was were did would should could can will if mean means cause causes causing reason "
     "wrong allowed permitted supposed rated max maximum top limit capacity payload weigh weight "
-    "used difference policy procedure safe how_do how_does how_to how_long how_often how_come"
+    "need used difference policy procedure safe how_do how_does how_to how_long how_often "
+    "how_come"
 )
 PRESENT = _any_of(
     "doing up_to going_on happening getting_on holding_up looking status now currently things "
-    "at_the_moment news word update report battery latest situation idle busy free online ok okay"
+    "at_the_moment up_with position location news word update report battery latest situation "
+    "idle busy free online ok okay"
 )
 # A number after one of these is not a robot.
 NUMBERED = _any_of(
-    "aisle bay dock door gate lane row shelf bin line level floor room slot rack zone "
-    "order job task ticket mission batch pallet tote truck trailer channel code error step"
+    "aisle bay dock door gate lane row shelf bin line level floor room slot rack zone order job "
+    "task ticket mission batch pallet tote truck trailer channel code error step"
 )
 COLLECT = _any_of("pick pickup collect collection fetch grab load source origin")
 CORRECTS = _any_of(
-    "no_wait wait_no no nope scratch_that strike_that belay_that cancel_that forget_it forget_that "
-    "never_mind nevermind disregard_that disregard ignore_that just_kidding on_second_thought "
-    "on_second_thoughts i_mean i_meant correction make_that or_rather"
+    "no_wait wait_no no nope scratch_that strike_that belay_that cancel_that forget_it "
+    "forget_that never_mind nevermind disregard_that disregard ignore_that just_kidding "
+    "on_second_thought on_second_thoughts i_mean i_meant correction make_that or_rather"
 )
 MAY_CORRECT = _any_of("sorry actually oops wait hang_on make_it er erm")
 UNLOAD = _any_of("drop dropoff unload destination")
-JOB = _any_of("job jobs task tasks mission missions assignment assignments errand trip order orders")
+JOB = _any_of(
+    "job jobs task tasks mission missions assignment assignments errand trip order orders"
+)
 CARGO = _any_of(
     "pallet pallets tote totes crate crates box boxes carton cartons parcel parcels package "
     "packages carrier carriers parts cases loads"

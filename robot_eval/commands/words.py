@@ -5,7 +5,7 @@ import unicodedata
 from itertools import groupby
 
 from rapidfuzz.distance import OSA, Levenshtein
-from text_to_num import alpha2digit
+from text_to_num import alpha2digit  # type: ignore[import-untyped]
 
 _NUMBER_WORDS = re.compile(
     r"zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|hundred|thousand"

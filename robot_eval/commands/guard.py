@@ -14,6 +14,8 @@ from robot_eval.commands.site import Site
 from robot_eval.commands.utterance import Position, Utterance
 
 _NOT_NOW = re.compile(rf"{v.CONDITION}|{v.TIME}|(?<!the ){v.DURATION}|[NR] (?:am|a \. m)\b")
+# Unlike "when" and "after", these seldom belong to a report.
+_SUPPOSES = re.compile(r"\b(?:if|unless|until|once|whenever|as soon as)\b")
 _REASONS = {
     "negation": "That says what not to do",
     "question": "That is a question",
@@ -49,7 +51,7 @@ def _defers(clause: Clause, urgent: bool) -> bool:
     if clause.mood == "order":
         # "Stop R before it hits the rack" gives a reason to hurry, not a time.
         return bool(_NOT_NOW.search(clause.text.replace("before", "") if urgent else clause.text))
-    conditional = clause.mood != "enquiry" and re.search(r"\b(?:if|unless|until)\b", clause.text)
+    conditional = clause.mood != "enquiry" and _SUPPOSES.search(clause.text)
     return clause.mood == "condition" or bool(conditional)
 
 

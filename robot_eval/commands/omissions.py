@@ -21,6 +21,11 @@ _NARROWED = (
     rf" {v.ROBOT}|\b(?:half|some|most|part|few)(?: of)? (?:the )?(?:fleet|Z|{v.ROBOT})"
     rf"|(?:{v.EVERYONE}|{v.ROBOT}) (?:that|which|who|with|carrying)\b(?! in Z| [io]n the Z)"
 )
+# A robot is told to carry something, not only to go somewhere.
+_CARRIES = (
+    rf"\b(?:take|bring|drop) (?:the|an?|some|these|those|N) "
+    rf"(?!{v.ROBOT}|{v.EVERYONE}|rest|others)(?:[a-z]+ )+(?:to|at) (?:the )?[PZ]"
+)
 
 
 def check_omissions(
@@ -108,6 +113,9 @@ class _Audit:
             raise RefusalError("Which robots exactly? Please name them, or those to leave out.")
 
     def check_actions(self) -> None:
+        only_goes = all(action.name == "navigate" for action in self.actions)
+        if only_goes and self.said.find(_CARRIES, "order"):
+            raise _left_out("the load")
         for clause in self.said.clauses:
             named = self._named_action(clause) if clause.mood == "order" else frozenset()
             # "A pallet in the way" orders no delivery.

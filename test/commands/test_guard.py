@@ -92,6 +92,8 @@ def test_negations_reports_and_questions_are_no_commands(site: Site, utterance: 
         "move 42 out of packing",
         "42, scan packing",
         "42, bring a pallet to packing",
+        "42, take the next batch to packing",
+        "it is fine once the truck is in, send 42 to packing",
         "have 42 photograph packing",
         "cancel 42's job and send it to packing",
         "send 42 to packing" + " now" * 200,

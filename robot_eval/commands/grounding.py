@@ -49,6 +49,7 @@ class _Search:
         self.moods = ordering_moods(action)
         self.grounds = Grounds()
         self.values: list[Reference] = []
+        self.source_is_a_guess = False
 
     def find_field(self, name: str, declared: Field, value: Any) -> None:
         if declared.type == "target":
@@ -80,6 +81,9 @@ class _Search:
             raise _not_said(f"{shown} as the {spoken(name)}")
         self.grounds.references += fitting
         self.values += fitting
+        if declared.lead == "from":
+            marked = (r.role == "from" or re.search(v.CARGO, r.clause.text) for r in fitting)
+            self.source_is_a_guess = not any(marked)
 
     def _gives(self, reference: Reference, declared: Field, value: Any) -> bool:
         mention = reference.mention
@@ -164,7 +168,8 @@ class _Search:
         if self.action.words or self.action.hints:
             goes_to = any(f.lead == "to" for f in self.action.fields.values())
             fits = bool(cues) or (goes_to and any(map(_needs_no_verb, values)))
-            fits = fits and not any(map(self._is_object_of_unknown_word, values))
+            doubtful = self.source_is_a_guess or any(map(self._is_object_of_unknown_word, values))
+            fits = fits and not doubtful
         else:
             fits = any(clause.mentions for clause in clauses.values())
             fits = fits or len(clauses) == len(self.said.clauses) > 0

@@ -116,6 +116,10 @@ class _Audit:
         only_goes = all(action.name == "navigate" for action in self.actions)
         if only_goes and self.said.find(_CARRIES, "order"):
             raise _left_out("the load")
+        moods = [clause.mood for clause in self.said.clauses]
+        asks_too = ("order", "enquiry") in pairwise(moods)
+        if asks_too and not any(action.enquiry for action in self.actions):
+            raise _left_out("your question")
         for clause in self.said.clauses:
             named = self._named_action(clause) if clause.mood == "order" else frozenset()
             # "A pallet in the way" orders no delivery.

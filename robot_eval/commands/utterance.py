@@ -83,7 +83,9 @@ def _role(mention: Mention, before: str, after: str) -> Role:
         before.endswith("by ") or re.match(" (faster|slower|more|less)", after)
     ):
         return "by"
-    if mention.symbol == "Z" and (_AMONG.search(before) or re.match(rf" {v.ROBOT}", after)):
+    if mention.symbol == "Z" and (
+        _AMONG.search(before) or re.match(rf" (?:{v.ROBOT}|fleet|crew)", after)
+    ):
         return "among"
     if _FROM.search(before):
         return "origin" if _ORIGIN.search(before) else "from"

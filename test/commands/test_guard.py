@@ -133,6 +133,12 @@ def test_words_that_say_something_else_are_asked_about(site: Site, utterance: st
         ("7, scan rack 1", "scan(target=any, destination=rack 1)"),
         ("everyone in zone A to zone C", "navigate(target=zone C, destination=zone A)"),
         ("stop 3 and resume 7", "stop(target=7)\nresume(target=3)"),
+        ("stop 3 and tell me where it is", "stop(target=3)"),
+        (
+            "rack 1 is full, send 7 to rack 2",
+            "deliver(target=7, source=rack 1, destination=rack 2)",
+        ),
+        ("relocate the zone B fleet", "navigate(target=all, destination=zone B)"),
         ("stop 3 and cancel its job", "stop(target=3)"),
         (
             "3 to rack 1, 7 to rack 2",

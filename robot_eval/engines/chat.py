@@ -15,10 +15,14 @@ from robot_eval.core.files import read_json
 class ChatFormat:
     def __init__(self, model: Path) -> None:
         check_chat_template(model)
-        from transformers import AutoTokenizer
+        import transformers
 
+        transformers.logging.set_verbosity_error()
+        # AutoTokenizer imports torch, which costs seconds and 270 MB.
+        whole = (model / "tokenizer.json").is_file()
+        loader = transformers.PreTrainedTokenizerFast if whole else transformers.AutoTokenizer
         try:
-            self._tokenizer = AutoTokenizer.from_pretrained(model)
+            self._tokenizer = loader.from_pretrained(model)
         except (OSError, ValueError) as error:
             raise InputError(
                 f"{model} has no usable tokenizer ({first_line(error)}). Download it again."

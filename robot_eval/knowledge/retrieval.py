@@ -24,15 +24,17 @@ class Retriever:
         keys = [str(passage) for passage in passages] if keys is None else keys
         self._vectors = embedder.embed(keys)
         self._bm25 = bm25s.BM25()
-        if keys:
-            self._bm25.index(self._terms(keys), show_progress=False)
+        terms = self._terms(keys)
+        self._has_terms = any(terms)
+        if self._has_terms:
+            self._bm25.index(terms, show_progress=False)
 
     def search(self, query: str, top_k: int) -> list[Passage]:
         """The best passages, best first."""
         if not self._passages:
             return []
         fused = _standardised(self._vectors @ self._embedder.embed([query])[0])
-        if terms := self._terms([query])[0]:
+        if self._has_terms and (terms := self._terms([query])[0]):
             fused += _standardised(self._bm25.get_scores(terms))
         return [self._passages[index] for index in np.argsort(-fused, kind="stable")[:top_k]]
 

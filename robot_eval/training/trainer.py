@@ -95,9 +95,13 @@ class Trainer:
         config.target_modules = sorted({name.rpartition(".")[2] for name in config.target_modules})
         config.inference_mode = True
         config.save_pretrained(str(folder))
-        weights = peft.get_peft_model_state_dict(self._model)
+        weights = self._adapter_state()
         halves = {name: weight.to("cpu", torch.float16) for name, weight in weights.items()}
         save_file(halves, folder / "adapter_model.safetensors", metadata={"format": "pt"})
+
+    def _adapter_state(self) -> Any:
+        # Left to decide on the embeddings, peft would ask the hub about the base model.
+        return peft.get_peft_model_state_dict(self._model, save_embedding_layers=False)
 
     def _rate(self, progress: float) -> float:
         return self._peak_rate * min(progress / _WARMUP_SHARE, 1.02 - progress)
@@ -124,7 +128,7 @@ class Trainer:
 
     def _keep(self, checkpoint: Path, step: int) -> None:
         draft = checkpoint.with_suffix(".draft")
-        weights = peft.get_peft_model_state_dict(self._model)
+        weights = self._adapter_state()
         torch.save((step, weights, self._optimizer.state_dict()), draft)
         draft.replace(checkpoint)
 

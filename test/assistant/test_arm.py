@@ -1,0 +1,101 @@
+from threading import Event
+
+import pytest
+
+from robot_eval.assistant.arm import Arm, Query
+from robot_eval.assistant.prompts import build_prompt
+from robot_eval.commands.site import load_site
+from robot_eval.core.answers import Passage
+from robot_eval.core.settings import Settings
+from robot_eval.engines.interface import Generation
+
+
+class ScriptedEngine:
+    """Gives its replies in turn. One that ends in ... is cut off."""
+
+    def __init__(self, chat, replies):
+        self._chat = chat
+        self._replies = iter(replies)
+
+    def generate(self, adapter, jobs, interrupt):
+        for index, _ in enumerate(jobs):
+            reply = next(self._replies)
+            if isinstance(reply, Exception):
+                raise reply
+            tokens = tuple(self._chat.encode_reply(MESSAGES, reply.removesuffix("...")))
+            cut = reply.endswith("...")
+            yield (
+                index,
+                Generation(tokens[:-1] if cut else tokens, "length" if cut else "stop", 0, 0),
+            )
+
+
+class LongPassages:
+    def search(self, query, top_k):
+        return [Passage(source=str(rank), text="word " * 100) for rank in range(top_k)]
+
+
+MESSAGES = build_prompt("question", "")
+
+
+@pytest.fixture
+def ask(chat):
+    def ask(texts, replies, retrievers=None, context_tokens=2048):
+        arm = Arm(
+            engine=ScriptedEngine(chat, replies),
+            adapter=None,
+            retrievers=retrievers or {},
+            chat=chat,
+            site=load_site(Settings().site),
+            settings=Settings(),
+            context_tokens=context_tokens,
+        )
+        answers = dict(arm.answer([Query(text) for text in texts], Event()))
+        return [answers[index] for index in range(len(texts))]
+
+    return ask
+
+
+def test_an_order_is_parsed_and_read_back_and_a_question_is_answered(ask):
+    order, question = ask(["charge 42", "How wide is a wheel?"], ["charge(target=42)", "200 mm."])
+    assert order.parse.commands == ({"action": "charge", "target": {"robots": ["OKS-42"]}},)
+    assert "OKS-42" in order.response
+    assert (question.response, question.parse) == ("200 mm.", None)
+
+
+def test_the_guard_holds_back_what_the_model_alone_would_dispatch(ask):
+    [answer] = ask(["charge 42"], ["charge(target=21)"])
+    assert (answer.raw_parse.status, answer.parse.status) == ("ok", "clarify")
+
+
+def test_what_is_no_order_is_then_answered(ask):
+    [answer] = ask(["OKS-42 went to the charger"], ["none", "Noted."])
+    assert (answer.response, answer.parse.status) == ("Noted.", "not_a_command")
+    assert [call.task for call in answer.trace.calls] == ["order", "question"]
+
+
+def test_a_cut_off_order_dispatches_nothing(ask):
+    [answer] = ask(["charge 42"], ["charge(target=42)..."])
+    assert (answer.outcome, answer.parse.commands, answer.raw_parse.commands) == (
+        "truncated",
+        (),
+        (),
+    )
+
+
+def test_failures_are_answers_and_spare_those_already_given(ask):
+    answers = ask(["Why?"] * 3, ["Because.", "", RuntimeError("device lost")])
+    assert [answer.outcome for answer in answers] == ["answered", "empty", "error"]
+    assert answers[2].trace.error == "device lost"
+
+
+def test_a_long_prompt_loses_its_worst_passages_and_says_so(ask):
+    [answer] = ask(["Why?"], ["Because."], {"question": LongPassages()}, context_tokens=400)
+    [call] = answer.trace.calls
+    assert ([passage.source for passage in call.passages], call.dropped_passages) == (["0", "1"], 1)
+
+
+def test_a_text_longer_than_the_context_is_refused_alone(ask):
+    huge, usual = ask(["Why " * 3000 + "?", "Why?"], ["Because."])
+    assert (huge.outcome, usual.outcome) == ("error", "answered")
+    assert "engine.context_tokens" in huge.trace.error

@@ -1,0 +1,49 @@
+import gc
+import weakref
+from threading import Event
+
+from tiny_models import SMALL_MODEL
+
+from robot_eval.assistant.arm import Query
+from robot_eval.assistant.host import ArmHost
+from robot_eval.assistant.plan import plan_models
+from robot_eval.core.config import load_settings
+from robot_eval.engines.store import Store
+
+
+def host_for(adapter, *overrides):
+    chosen = [f"model={SMALL_MODEL}", f"adapter={adapter}", "max_tokens=12", *overrides]
+    settings = load_settings(overrides=chosen)
+    return ArmHost(settings, plan_models(settings, Store()))
+
+
+def outputs(arm):
+    texts = ("What does the watchdog do?", "send 42 to the charger", "Why does a robot drift?")
+    answers = dict(arm.answer([Query(text) for text in texts], Event()))
+    return [answers[index].trace.calls[0].output for index in range(len(texts))]
+
+
+def test_both_engines_give_the_real_models_answers_in_fp32(small_adapter):
+    found = {}
+    for engine in ("onnx", "torch"):
+        host = host_for(
+            small_adapter, f"engine.name={engine}", "engine.precision=fp32", "engine.device=cpu"
+        )
+        found[engine] = [outputs(host.open(arm)) for arm in ("lora", "base")]
+    assert found["onnx"] == found["torch"]
+    assert found["onnx"][0] != found["onnx"][1]
+
+
+def test_weights_are_shared_until_the_last_arm_closes(small_adapter):
+    host = host_for(small_adapter)
+    lora, lora_rag = host.open("lora"), host.open("lora_rag")
+    assert lora.engine is lora_rag.engine
+    before = outputs(lora)
+    host.close("lora_rag")
+    assert outputs(lora) == before
+
+    engine = weakref.ref(lora.engine)
+    host.close("lora")
+    del lora, lora_rag
+    gc.collect()
+    assert engine() is None

@@ -1,0 +1,249 @@
+"""Real nodes, real DDS, the real 135M model and a real adapter."""
+
+import json
+import os
+import shutil
+import signal
+import subprocess
+import time
+from collections import defaultdict
+from contextlib import suppress
+from importlib.util import find_spec
+from itertools import pairwise
+
+import psutil
+import pytest
+from command_line import COMMAND, ROOT, robot_eval
+from rosbags.highlevel import AnyReader
+from tiny_models import SMALL_MODEL
+
+ARMS = ("base", "lora", "lora_rag")
+# Apart from real runs, and from another checkout's tests.
+NAMESPACE = f"/test_{os.getpid()}"
+
+
+class Started:
+    def __init__(self, command, out):
+        self.out = out
+        self._log = out.with_suffix(".log")
+        with self._log.open("w") as log:
+            self.process = psutil.Popen(
+                command,
+                cwd=ROOT,
+                stdout=log,
+                stderr=subprocess.STDOUT,
+                start_new_session=True,
+                # A shell's background jobs inherit an ignored SIGINT.
+                preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+            )
+        self.nodes = []
+
+    @property
+    def output(self):
+        return self._log.read_text()
+
+    def await_rows(self):
+        results = self.out / "results.jsonl"
+        deadline = time.monotonic() + 300
+        while not (results.is_file() and results.stat().st_size):
+            assert self.process.poll() is None, self.output
+            assert time.monotonic() < deadline, self.output
+            time.sleep(0.05)
+        self.nodes = self.process.children(recursive=True)
+        return self
+
+    def node(self, name):
+        return next(node for node in self.nodes if name in node.cmdline())
+
+    def status(self):
+        return self.process.wait(300)
+
+    def strays(self):
+        _, alive = psutil.wait_procs(self.nodes, timeout=20)
+        return [node for node in alive if node.status() != psutil.STATUS_ZOMBIE]
+
+    def kill(self):
+        for process in (self.process, *self.nodes):
+            with suppress(psutil.NoSuchProcess):
+                process.kill()
+
+
+@pytest.fixture(scope="module")
+def start(tmp_path_factory):
+    started = []
+
+    def start(*, launch=False, **changes):
+        folder = tmp_path_factory.mktemp("run")
+        config, out = folder / "config.yaml", folder / "out"
+        settings = {"model": SMALL_MODEL, "max_tokens": 16, "latency_items": 0}
+        config.write_text(json.dumps(settings | {"namespace": NAMESPACE} | changes))
+        command = [*COMMAND, "run", f"--config={config}", f"--out={out}"]
+        if launch:
+            command = ["ros2", "launch", "robot_eval", "capstone.launch.py"]
+            command += [f"config:={config}", f"out:={out}"]
+        started.append(Started(command, out))
+        return started[-1]
+
+    yield start
+    for run in started:
+        run.kill()
+
+
+@pytest.fixture(scope="module")
+def finished(start, small_adapter):
+    run = start(suite="core", adapter=str(small_adapter), latency_items=2).await_rows()
+    assert run.status() == 0, run.output
+    return run
+
+
+def rows_of(out):
+    return [json.loads(line) for line in (out / "results.jsonl").read_text().splitlines()]
+
+
+def summary_of(out):
+    return json.loads((out / "summary.json").read_text())
+
+
+def bag_of(out):
+    messages = defaultdict(list)
+    with AnyReader([out / "bag"]) as bag:
+        for connection, _, data in bag.messages():
+            messages[connection.topic].append(bag.deserialize(data, connection.msgtype))
+    return messages
+
+
+def records_in(bag, topic, namespace=NAMESPACE):
+    return [json.loads(message.data) for message in bag[f"{namespace}/{topic}"]]
+
+
+def test_every_arm_answers_every_item_once(finished):
+    rows = rows_of(finished.out)
+    assert len(rows) == len({(row["item"], row["arm"]) for row in rows}) == 30
+    assert {row["outcome"] for row in rows} <= {"answered", "truncated"}
+    assert "Complete: 30 of 30 rows" in finished.output
+    assert "Traceback" not in finished.output
+    assert not finished.strays()
+
+
+def test_the_arms_differ_in_adapter_and_passages_alone(finished):
+    calls = defaultdict(dict)
+    for row in rows_of(finished.out):
+        calls[row["item"]][row["arm"]] = row["trace"]["calls"][0]
+    for call in calls.values():
+        assert call["base"]["messages"] == call["lora"]["messages"]
+        assert call["base"]["messages"][0] == call["lora_rag"]["messages"][0]
+        assert [len(call[arm]["passages"]) for arm in ARMS] == [0, 0, 3]
+    assert {call["base"]["task"] for call in calls.values()} == {"question", "order"}
+    assert sum(call["base"]["output"] != call["lora"]["output"] for call in calls.values()) >= 5
+
+
+def test_the_bag_holds_the_rows_the_means_and_the_summary(finished):
+    bag, summary = bag_of(finished.out), summary_of(finished.out)
+    assert records_in(bag, "results") == rows_of(finished.out)
+    assert records_in(bag, "summary") == [summary]
+    for arm in ARMS:
+        for metric in ("correct", "recall", "relevance"):
+            means = bag[f"{NAMESPACE}/metrics/{arm}/{metric}"]
+            expected = summary["arms"][arm]["scores"][metric]
+            assert len(means) == expected["items"]
+            assert means[-1].data == pytest.approx(expected["mean"])
+    keys = [value.key for value in bag["/diagnostics"][-1].status[0].values]
+    assert "graph_memory_mb" in keys
+    assert not any(topic.endswith("/commands") for topic in bag)
+
+
+def test_latency_is_timed_one_request_at_a_time_after_scoring(finished):
+    lines = (finished.out / "journal.jsonl").read_text().splitlines()
+    topics = [json.loads(line)["topic"] for line in lines]
+    assert "results" not in topics[topics.index("timings") :]
+    timings = records_in(bag_of(finished.out), "timings")
+    assert [timing["arm"] for timing in timings] == [*ARMS, "lora", "lora_rag", "base"]
+    for earlier, later in pairwise(timings):
+        assert earlier["sent_ns"] + earlier["total_ms"] * 1e6 < later["sent_ns"]
+    for arm in summary_of(finished.out)["arms"].values():
+        assert 0 < arm["ttft_ms"] < arm["latency_p95_ms"]
+        assert arm["tokens_per_s"] > 0
+        assert arm["peak_memory_mb"] > 100
+
+
+def test_the_journal_alone_restores_a_copied_folder(finished, tmp_path):
+    for name in ("manifest.json", "items.jsonl", "journal.jsonl"):
+        shutil.copy(finished.out / name, tmp_path)
+    reported = robot_eval("report", tmp_path, "--json")
+    assert json.loads(reported.stdout) == summary_of(finished.out)
+    assert records_in(bag_of(tmp_path), "results") == rows_of(tmp_path) == rows_of(finished.out)
+
+
+def test_two_runs_at_once_do_not_mix_and_ctrl_c_ends_one_cleanly(start):
+    long = start(arms="base", runs=100, engine={"threads": 1}).await_rows()
+    short = start(arms="base", suite="core", bag_storage="mcap", engine={"threads": 1})
+    assert short.status() == 0, short.output
+    os.killpg(long.process.pid, signal.SIGINT)
+    assert long.status() == 3
+    assert "Traceback" not in long.output
+    assert not long.strays()
+
+    assert len(rows_of(short.out)) == 10
+    assert list((short.out / "bag").glob("*.mcap"))
+    for run, namespace in ((long, NAMESPACE), (short, f"{NAMESPACE}_2")):
+        bag, rows = bag_of(run.out), rows_of(run.out)
+        assert records_in(bag, "results", namespace) == rows
+        assert {row["run"] for row in rows} == {summary_of(run.out)["run"]}
+        assert {m.status[0].hardware_id for m in bag["/diagnostics"]} == {rows[0]["run"]}
+
+
+@pytest.mark.parametrize("name", ["assistants", "recorder"])
+def test_a_node_that_dies_ends_the_run_with_status_3(start, name):
+    run = start(arms="base", runs=100).await_rows()
+    run.node(name).kill()
+    assert run.status() == 3
+    assert f"The {name} process was killed" in run.output
+    assert not run.strays()
+    assert not summary_of(run.out)["complete"]
+    assert records_in(bag_of(run.out), "results") == rows_of(run.out)
+
+
+def test_no_node_outlives_its_starter(start):
+    run = start(arms="base", runs=100).await_rows()
+    run.process.kill()
+    assert not run.strays()
+    assert records_in(bag_of(run.out), "results") == rows_of(run.out)
+
+
+def test_a_hung_assistant_costs_timeouts_which_count_as_wrong(start):
+    run = start(arms="base", runs=2, timeout_s=5, latency_items=1).await_rows()
+    run.node("assistants").suspend()
+    assert run.status() == 0, run.output
+    timeouts = [row for row in rows_of(run.out) if row["outcome"] == "timeout"]
+    assert len(rows_of(run.out)) == 120
+    assert {(row["scores"]["correct"], row["scores"]["hallucinated"]) for row in timeouts} == {
+        (0, None)
+    }
+    assert not run.strays()
+
+
+@pytest.mark.skipif(not find_spec("launch_ros"), reason="launch_ros is not installed")
+class TestLaunchFile:
+    def test_it_completes_and_prints_the_table(self, start, small_adapter):
+        run = start(launch=True, suite="core", adapter=str(small_adapter))
+        assert run.status() == 0, run.output
+        assert "Complete: 30 of 30 rows" in run.output
+        assert records_in(bag_of(run.out), "results") == rows_of(run.out)
+
+    def test_bad_input_gives_status_2(self, start):
+        run = start(launch=True, suite="capstome")
+        assert run.status() == 2
+        assert "Did you mean 'capstone'?" in run.output
+        assert "Traceback" not in run.output
+
+    @pytest.mark.parametrize("ending", ["death", "ctrl_c"])
+    def test_an_unfinished_run_gives_status_3_and_a_bag(self, start, ending):
+        run = start(launch=True, arms="base", runs=100).await_rows()
+        if ending == "death":
+            run.node("scorer").kill()
+        else:
+            os.killpg(run.process.pid, signal.SIGINT)
+        assert run.status() == 3, run.output
+        assert "Traceback" not in run.output
+        assert not run.strays()
+        assert records_in(bag_of(run.out), "results") == rows_of(run.out)

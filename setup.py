@@ -32,12 +32,14 @@ setup(
         "httpx>=0.27",
         "huggingface_hub>=0.34",
         "jinja2>=3.1",
+        "llguidance>=1.3",
         "markdown-it-py>=2.2",
         "ml_dtypes>=0.5",
         "numpy>=1.24",
         "nvidia-ml-py>=12",
         "onnx>=1.17",
         "peft>=0.17",
+        "prompt_toolkit>=3",
         "psutil>=5.9",
         "pydantic>=2.7",
         "PyStemmer>=2.2",
@@ -62,7 +64,15 @@ setup(
             "ros-jazzy-std-srvs",
         ],
         # colcon looks here to choose pytest. With tests_require it would run nothing, and pass.
-        "test": ["pytest", "import-linter", "mypy", "ruff", "types-psutil", "types-PyYAML"],
+        "test": [
+            "pytest",
+            "import-linter",
+            "jsonschema",
+            "mypy",
+            "ruff",
+            "types-psutil",
+            "types-PyYAML",
+        ],
     },
     entry_points={
         "console_scripts": [

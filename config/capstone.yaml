@@ -13,6 +13,16 @@ max_tokens: 96               # per reply
 temperature: 0.0             # 0 is greedy
 top_k: 3                     # passages, or worked examples, in a retrieval prompt
 embedder: Xenova/all-MiniLM-L6-v2  # holds onnx/model.onnx and tokenizer.json
+constrain_orders: true       # holds the model to the grammar of the site's actions
+repairs: 2                   # without the grammar: how often a faulty order is asked for again
+min_confidence: 0.3          # an order with a less likely token than this is asked about
+
+judge: null                  # grades relevance: an arm, or an OpenAI-compatible URL; null is local
+judge_model: null            # the model to ask that URL for; null is the model setting
+
+arm: lora_rag                # the one that serves operators
+confirm: true                # motion waits for the operator's yes
+confirm_within_s: 30.0
 
 # Left out, these four are the reference warehouse's.
 # site: site.yaml            # robots, zones, places and limits

@@ -3,12 +3,15 @@
 from functools import cached_property
 
 from robot_eval.assistant.arm import Arm
+from robot_eval.assistant.prompter import Prompter
+from robot_eval.commands.grammar import order_grammar
 from robot_eval.commands.site import load_site
 from robot_eval.core.answers import Task
 from robot_eval.core.records import ModelPlan
 from robot_eval.core.settings import ARM_KINDS, Settings
 from robot_eval.engines.chat import ChatFormat
 from robot_eval.engines.embedder import Embedder
+from robot_eval.engines.grammar import Grammar
 from robot_eval.engines.interface import Engine
 from robot_eval.engines.selection import open_engine
 from robot_eval.engines.store import Store
@@ -22,6 +25,7 @@ class ArmHost:
         self._settings = settings
         self._plan = plan
         self._store = Store(settings.cache)
+        self._site = load_site(settings.site)
         self._engine: Engine | None = None
         self._open: set[str] = set()
 
@@ -33,15 +37,15 @@ class ArmHost:
         if not self._is_in_use(name):
             self._engine.load(plan.adapters[name])
         self._open.add(name)
-        return Arm(
-            engine=self._engine,
-            adapter=plan.adapters[name],
-            retrievers=self._retrievers if ARM_KINDS[name].retrieves else {},
+        prompter = Prompter(
             chat=self._chat,
-            site=load_site(settings.site),
+            site=self._site,
             settings=settings,
             context_tokens=plan.engine.context_tokens,
+            retrievers=self._retrievers if ARM_KINDS[name].retrieves else {},
+            order_grammar=self._order_grammar if settings.constrain_orders else None,
         )
+        return Arm(engine=self._engine, adapter=plan.adapters[name], prompter=prompter)
 
     def close(self, name: str) -> None:
         """Frees whatever no other open arm needs."""
@@ -58,6 +62,10 @@ class ArmHost:
     @cached_property
     def _chat(self) -> ChatFormat:
         return ChatFormat(self._plan.model)
+
+    @cached_property
+    def _order_grammar(self) -> Grammar:
+        return self._chat.grammar(order_grammar(self._site))
 
     @cached_property
     def _retrievers(self) -> dict[Task, Retriever]:

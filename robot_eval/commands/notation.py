@@ -13,7 +13,11 @@ MAX_VALUE_CHARACTERS = 200
 _CALL = re.compile(r"([\w-]+) ?\((.*)\)[.;,]?")
 # A comma separates fields only before a name and '=', so free text may hold commas.
 _FIELD = re.compile(r"(?:^|,) ?([\w-]+) ?=")
-_UNREADABLE = "I could not work out that order. Please say it another way."
+
+
+class UnreadableError(RefusalError):
+    def __init__(self) -> None:
+        super().__init__("I could not work out that order. Please say it another way.")
 
 
 class WrittenCall(NamedTuple):
@@ -35,14 +39,21 @@ def read_calls(notation: str) -> list[WrittenCall]:
     if only == UNCLEAR:
         raise RefusalError("No command can express that. What should be done right now?")
     if not 0 < len(lines) <= MAX_CALLS:
-        raise RefusalError(_UNREADABLE)
+        raise UnreadableError
     return [_read_call(line) for line in lines]
+
+
+def write_calls(calls: list[WrittenCall]) -> str:
+    return "\n".join(
+        f"{action}({', '.join(f'{name}={value}' for name, value in values.items())})"
+        for action, values in calls
+    )
 
 
 def _read_call(line: str) -> WrittenCall:
     call = _CALL.fullmatch(line)
     if call is None:
-        raise RefusalError(_UNREADABLE)
+        raise UnreadableError
     unnamed, *parts = _FIELD.split(call[2].strip())
     values = {
         name.lower(): value.strip(" ,\"'")
@@ -50,5 +61,5 @@ def _read_call(line: str) -> WrittenCall:
     }
     repeated = len(values) < len(parts) // 2
     if unnamed or repeated or any(len(value) > MAX_VALUE_CHARACTERS for value in values.values()):
-        raise RefusalError(_UNREADABLE)
+        raise UnreadableError
     return WrittenCall(call[1], {name: value for name, value in values.items() if value})

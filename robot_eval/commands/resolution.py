@@ -45,7 +45,7 @@ def resolve(call: WrittenCall, site: Site) -> list[Order]:
         if field.type == "flag":
             values[name] = _flag(name, text)
         elif field.type != "target" and text is not None:
-            values[name] = _value(text, name, field, site)
+            values[name] = resolve_value(text, name, field, site)
         elif field.type != "target" and not field.optional:
             raise RefusalError(f"What is the {spoken(name)} for '{spoken(action.name)}'?")
     aimed = [{"target": target} for target in targets] or [{}]
@@ -120,7 +120,7 @@ def _flag(name: str, text: str | None) -> bool:
     return word not in ("false", "no")
 
 
-def _value(text: str, name: str, field: Field, site: Site) -> str | float:
+def resolve_value(text: str, name: str, field: Field, site: Site) -> str | float:
     if field.type == "entity":
         first, *others = _entities(text, field.of, site)
         if others:

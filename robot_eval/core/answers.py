@@ -52,10 +52,17 @@ class Call(Frozen):
     dropped_passages: int = 0
     output: str
     finish: Finish
+    confidence: float | None = None
     prompt_tokens: int
     output_tokens: int
     first_token_ms: float
     decode_ms: float
+
+    @property
+    def outcome(self) -> Outcome:
+        if not self.output:
+            return "empty"
+        return "answered" if self.finish == "stop" else "truncated"
 
 
 class Trace(Frozen):

@@ -59,6 +59,16 @@ class Settings(UserModel):
     temperature: float = Field(0.0, ge=0)
     top_k: PositiveInt = 3
     embedder: str = "Xenova/all-MiniLM-L6-v2"
+    constrain_orders: bool = True
+    repairs: int = Field(2, ge=0, le=10)
+    min_confidence: float = Field(0.3, ge=0, le=1)
+
+    judge: str | None = None
+    judge_model: str | None = None
+
+    arm: str = "lora_rag"
+    confirm: bool = True
+    confirm_within_s: float = Field(30.0, gt=0)
 
     site: Path = REFERENCE / "site.yaml"
     documents: Paths = (REFERENCE / "documents",)
@@ -76,7 +86,18 @@ class Settings(UserModel):
     @field_validator("arms")
     @classmethod
     def _known_arms(cls, arms: tuple[str, ...]) -> tuple[str, ...]:
-        for arm in arms or ("",):
-            if arm not in ARM_KINDS:
-                raise ValueError(f"unknown arm '{arm}'. {suggest(arm, ARM_KINDS)}")
-        return tuple(dict.fromkeys(arms))
+        return tuple(dict.fromkeys(cls._known_arm(arm) for arm in arms or ("",)))
+
+    @field_validator("arm")
+    @classmethod
+    def _known_arm(cls, arm: str) -> str:
+        if arm not in ARM_KINDS:
+            raise ValueError(f"unknown arm '{arm}'. {suggest(arm, ARM_KINDS)}")
+        return arm
+
+    @field_validator("judge")
+    @classmethod
+    def _arm_or_url(cls, judge: str | None) -> str | None:
+        if judge is None or judge.startswith(("http://", "https://")):
+            return judge
+        return cls._known_arm(judge)

@@ -10,6 +10,7 @@ from jinja2 import TemplateError
 from robot_eval.core.answers import Message
 from robot_eval.core.errors import InputError, first_line
 from robot_eval.core.files import read_json
+from robot_eval.engines.grammar import Grammar
 
 
 class ChatFormat:
@@ -53,6 +54,9 @@ class ChatFormat:
 
     def decode(self, tokens: Sequence[int]) -> str:
         return str(self._tokenizer.decode(tokens, skip_special_tokens=True)).strip()
+
+    def grammar(self, lark: str) -> Grammar:
+        return Grammar(lark, self._tokenizer.backend_tokenizer.to_str(), self.stop_tokens)
 
     def _encode_opening(self, system: Message) -> list[int]:
         prompts = [self.encode([system, Message(role="user", content=text)]) for text in "AZ"]

@@ -1,12 +1,13 @@
 """What every engine does: tokens in, tokens out."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from threading import Event
 from typing import Protocol
 
 from robot_eval.core.answers import Finish
+from robot_eval.engines.grammar import Grammar
 
 
 @dataclass(frozen=True)
@@ -18,16 +19,14 @@ class Job:
     shared: int = 0
     temperature: float = 0.0
     seed: int = 0
+    grammar: Grammar | None = None
+    weighs_confidence: bool = False
+    # Gets the reply so far, after each token but the last.
+    on_token: Callable[[Sequence[int]], None] | None = None
 
     @property
     def longest(self) -> int:
         return len(self.prompt) + self.max_tokens
-
-    def finish(self, generated: Sequence[int]) -> Finish | None:
-        """Why generation ends after these tokens, or None if it goes on."""
-        if generated and generated[-1] in self.stop_tokens:
-            return "stop"
-        return "length" if len(generated) >= self.max_tokens else None
 
 
 @dataclass(frozen=True)
@@ -37,6 +36,8 @@ class Generation:
     # On the clock of time.perf_counter.
     first_token_at: float
     finished_at: float
+    # The probability of the least likely token, among those that the grammar allowed.
+    confidence: float | None = None
 
 
 class Engine(Protocol):

@@ -1,20 +1,61 @@
-"""Choosing the next token, the same way in every engine."""
+"""A reply in the making. Every engine chooses its tokens here, and so in the same way."""
+
+import time
 
 import numpy as np
 from numpy.typing import NDArray
 
-from robot_eval.engines.interface import Job
+from robot_eval.engines.interface import Generation, Job
 
 Logits = NDArray[np.float32]
 
 
-def next_token(logits: Logits, job: Job, position: int) -> int:
-    """Samples by the Gumbel-max trick.
+class Reply:
+    def __init__(self, job: Job) -> None:
+        self.job = job
+        self.tokens: list[int] = []
+        # Set by the token that ends the reply.
+        self.generation: Generation | None = None
+        self._constraint = job.grammar.start() if job.grammar else None
+        self._confidence = 1.0
+        self._first_token_at = 0.0
 
-    The noise depends only on the job's seed and the position, so a draw comes out the same alone,
-    in any batch, and with tokens looked ahead.
-    """
-    if job.temperature == 0:
-        return int(logits.argmax())
-    noise = np.random.default_rng([job.seed, position]).gumbel(size=logits.shape)
-    return int((logits / job.temperature + noise).argmax())
+    def choose(self, logits: Logits) -> int:
+        job = self.job
+        if self._constraint:
+            logits = np.where(self._constraint.allowed(len(logits)), logits, -np.inf)
+        token = self._sample(logits)
+        if self._constraint:
+            self._constraint.accept(token)
+        if job.weighs_confidence:
+            odds = np.exp(logits - logits.max())
+            self._confidence = min(self._confidence, float(odds[token] / odds.sum()))
+        self.tokens.append(token)
+        now = time.perf_counter()
+        self._first_token_at = self._first_token_at or now
+        if token in job.stop_tokens or len(self.tokens) == job.max_tokens:
+            self.generation = Generation(
+                tokens=tuple(self.tokens),
+                finish="stop" if token in job.stop_tokens else "length",
+                first_token_at=self._first_token_at,
+                finished_at=now,
+                confidence=self._confidence if job.weighs_confidence else None,
+            )
+        elif job.on_token:
+            job.on_token(self.tokens)
+        return token
+
+    def forced(self) -> list[int]:
+        """The tokens that the grammar leaves no choice about."""
+        return self._constraint.forced() if self._constraint else []
+
+    def _sample(self, logits: Logits) -> int:
+        """The Gumbel-max trick.
+
+        The noise depends only on the seed and the position, so a draw comes out the same alone,
+        in any batch, and with tokens looked ahead.
+        """
+        if self.job.temperature == 0:
+            return int(logits.argmax())
+        noise = np.random.default_rng([self.job.seed, len(self.tokens)]).gumbel(size=logits.shape)
+        return int((logits / self.job.temperature + noise).argmax())

@@ -1,7 +1,6 @@
 """transformers' generator, with one copy of the base weights under every adapter."""
 
 import gc
-import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import nullcontext
 from importlib.util import find_spec
@@ -18,7 +17,7 @@ from robot_eval.core.hashes import hash_of
 from robot_eval.core.settings import Device, EngineSettings, Precision
 from robot_eval.engines.batching import BatchingEngine
 from robot_eval.engines.interface import Generation, Job
-from robot_eval.engines.sampling import next_token
+from robot_eval.engines.sampling import Reply
 from robot_eval.engines.shape import Shape
 from robot_eval.engines.torch_models import left_padded, load_base
 
@@ -88,7 +87,9 @@ class TorchEngine(BatchingEngine):
         hide_adapters = adapter is None and isinstance(self._model, peft.PeftModel)
         with torch.no_grad(), self._model.disable_adapter() if hide_adapters else nullcontext():
             self._generate(batch)
-        yield from ((indices[row], generation) for row, generation in batch.finished.items())
+        for index, reply in zip(indices, batch.replies, strict=True):
+            if reply.generation:
+                yield index, reply.generation
 
     def _generate(self, batch: "_Batch") -> None:
         width = max(len(job.prompt) for job in batch.jobs)
@@ -116,27 +117,19 @@ class _Batch:
 
     def __init__(self, jobs: Sequence[Job], interrupt: Event) -> None:
         self.jobs = jobs
-        self.finished: dict[int, Generation] = {}
+        self.replies = [Reply(job) for job in jobs]
         self._interrupt = interrupt
-        self._generated: list[list[int]] = [[] for _ in jobs]
-        self._first_token_at = 0.0
 
     def choose(self, _: torch.Tensor, scores: torch.Tensor) -> torch.Tensor:
-        logits = scores.cpu().numpy()
-        now = time.perf_counter()
-        self._first_token_at = self._first_token_at or now
-        for row, (job, tokens) in enumerate(zip(self.jobs, self._generated, strict=True)):
-            if row not in self.finished:
-                tokens.append(next_token(logits[row], job, len(tokens)))
-                if finish := job.finish(tokens):
-                    self.finished[row] = Generation(
-                        tuple(tokens), finish, self._first_token_at, now
-                    )
-        chosen = torch.tensor([tokens[-1:] for tokens in self._generated], device=scores.device)
+        for reply, logits in zip(self.replies, scores.cpu().numpy(), strict=True):
+            if not reply.generation:
+                reply.choose(logits)
+        chosen = torch.tensor([reply.tokens[-1:] for reply in self.replies], device=scores.device)
         return torch.zeros_like(scores).scatter_(1, chosen, 1.0)
 
     def ended(self, tokens: torch.Tensor, _: torch.Tensor, **__: object) -> torch.Tensor:
-        ended = [self._interrupt.is_set() or row in self.finished for row in range(len(self.jobs))]
+        interrupted = self._interrupt.is_set()
+        ended = [interrupted or reply.generation is not None for reply in self.replies]
         return torch.tensor(ended, device=tokens.device)
 
 

@@ -3,6 +3,7 @@ from threading import Event
 import pytest
 
 from robot_eval.assistant.arm import Arm, Query
+from robot_eval.assistant.prompter import Prompter
 from robot_eval.assistant.prompts import build_prompt
 from robot_eval.commands.site import load_site
 from robot_eval.core.answers import Passage
@@ -13,7 +14,8 @@ from robot_eval.engines.interface import Generation
 class ScriptedEngine:
     """Gives its replies in turn. One that ends in ... is cut off."""
 
-    def __init__(self, chat, replies):
+    def __init__(self, chat, replies, confidence):
+        self._confidence = confidence
         self._chat = chat
         self._replies = iter(replies)
 
@@ -26,7 +28,13 @@ class ScriptedEngine:
             cut = reply.endswith("...")
             yield (
                 index,
-                Generation(tokens[:-1] if cut else tokens, "length" if cut else "stop", 0, 0),
+                Generation(
+                    tokens[:-1] if cut else tokens,
+                    "length" if cut else "stop",
+                    0,
+                    0,
+                    self._confidence,
+                ),
             )
 
 
@@ -40,16 +48,15 @@ MESSAGES = build_prompt("question", "")
 
 @pytest.fixture
 def ask(chat):
-    def ask(texts, replies, retrievers=None, context_tokens=2048):
-        arm = Arm(
-            engine=ScriptedEngine(chat, replies),
-            adapter=None,
-            retrievers=retrievers or {},
+    def ask(texts, replies, retrievers=None, context_tokens=2048, confidence=1.0):
+        prompter = Prompter(
             chat=chat,
             site=load_site(Settings().site),
             settings=Settings(),
             context_tokens=context_tokens,
+            retrievers=retrievers or {},
         )
+        arm = Arm(engine=ScriptedEngine(chat, replies, confidence), adapter=None, prompter=prompter)
         answers = dict(arm.answer([Query(text) for text in texts], Event()))
         return [answers[index] for index in range(len(texts))]
 
@@ -99,3 +106,31 @@ def test_a_text_longer_than_the_context_is_refused_alone(ask):
     huge, usual = ask(["Why " * 3000 + "?", "Why?"], ["Because."])
     assert (huge.outcome, usual.outcome) == ("error", "answered")
     assert "engine.context_tokens" in huge.trace.error
+
+
+def test_an_unsure_model_asks(ask):
+    [answer] = ask(["charge 42"], ["charge(target=42)"], confidence=0.1)
+    assert (answer.raw_parse.status, answer.parse.status) == ("ok", "clarify")
+
+
+def test_a_plain_stop_gets_through_and_the_models_failure_stays_visible(ask):
+    [answer] = ask(["stop 42"], ["none"])
+    assert answer.raw_parse.status == "not_a_command"
+    assert answer.parse.commands[0]["action"] == "stop"
+
+
+def test_without_a_grammar_a_faulty_field_is_named_and_mended(ask):
+    replies = ["navigate(target=42, to=rack 1)", "<edits>1.to -> destination</edits>"]
+    [answer] = ask(["send 42 to rack 1"], replies)
+    assert (answer.raw_parse.status, answer.parse.commands[0]["destination"]) == (
+        "clarify",
+        "rack_1",
+    )
+    assert (
+        "1.to: navigate(target, destination) has no" in answer.trace.calls[1].messages[-1].content
+    )
+
+
+def test_repairs_are_bounded(ask):
+    [answer] = ask(["send 42 to rack 1"], ["Certainly!"] * 9)
+    assert (len(answer.trace.calls), answer.parse.status) == (3, "clarify")

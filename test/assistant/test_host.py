@@ -1,4 +1,5 @@
 import gc
+import re
 import weakref
 from threading import Event
 
@@ -47,3 +48,23 @@ def test_weights_are_shared_until_the_last_arm_closes(small_adapter):
     del lora, lora_rag
     gc.collect()
     assert engine() is None
+
+
+def test_the_grammar_holds_an_untrained_model_to_calls_alone_and_in_a_batch(small_adapter):
+    arm = host_for(small_adapter, "max_tokens=40", "engine.precision=fp32").open("base")
+    queries = [Query(text) for text in ("send 42 to the charger", "charge 7", "scan rack 3")]
+    together = dict(arm.answer(queries, Event()))
+    for index, query in enumerate(queries):
+        [(_, alone)] = arm.answer([query], Event())
+        call = alone.trace.calls[0]
+        assert re.match(r"none$|unclear$|[a-z_]+\(", call.output)
+        assert call.output == together[index].trace.calls[0].output
+        assert 0 < call.confidence <= 1
+
+
+def test_an_answer_is_streamed_as_it_grows(small_adapter):
+    seen = []
+    query = Query("What does the watchdog do?", on_text=seen.append)
+    [(_, answer)] = host_for(small_adapter).open("base").answer([query], Event())
+    assert len(seen) == answer.trace.calls[0].output_tokens - 1
+    assert all(answer.response.startswith(text) for text in seen)

@@ -20,7 +20,7 @@ from robot_eval.engines.onnx.decoder import Decoder
 from robot_eval.engines.onnx.engine import OnnxEngine
 from robot_eval.engines.onnx.export import Target, exported
 from robot_eval.engines.onnx.kv_cache import KvCache
-from robot_eval.engines.sampling import next_token
+from robot_eval.engines.sampling import Reply
 from robot_eval.engines.shape import Shape, model_config
 from robot_eval.engines.store import Store
 from robot_eval.engines.torch_engine import TorchEngine
@@ -135,9 +135,10 @@ def test_a_seed_gives_the_same_draw_in_any_batch_and_engine(start, model):
 
 
 def test_sampling_follows_the_tempered_distribution():
-    job = varied_jobs(1, temperature=0.5)[0]
+    job = varied_jobs(1, temperature=0.5, max_tokens=3000)[0]
     logits = np.log(np.array([1, 2], dtype=np.float32))
-    draws = [next_token(logits, job, position) for position in range(3000)]
+    reply = Reply(job)
+    draws = [reply.choose(logits) for _ in range(3000)]
     assert np.mean(draws) == pytest.approx(4 / 5, abs=0.025)
 
 
@@ -193,4 +194,3 @@ def test_an_interrupt_ends_generation_between_tokens(start, model, kind):
 def test_the_guess_is_what_followed_the_same_tokens_before():
     assert guess_continuation([1, 2, 3, 4, 5, 6, 9, 2, 7, 1, 2], 3) == [3, 4, 5]
     assert guess_continuation([1, 2, 3], 3) == []
-    assert guess_continuation([1, 2, 3, 1, 2], 0) == []

@@ -6,7 +6,8 @@ import torch
 from safetensors.torch import load_file
 from tiny_models import SMALL_MODEL, reference_model, save_model, varied_jobs
 
-from robot_eval.assistant.arm import Arm, Query
+from robot_eval.assistant.prompter import Prompter, Query
+from robot_eval.assistant.routing import route
 from robot_eval.commands.site import load_site
 from robot_eval.core.errors import InputError
 from robot_eval.core.files import read_json
@@ -73,16 +74,11 @@ def test_training_learns_and_resumes_to_the_same_weights(model, tmp_path):
 def test_training_sees_the_tokens_that_serving_sends(chat, text):
     site = load_site(Settings().site)
     example = encode(Exchange(text, "reply"), chat, site, context_tokens=2048)
-    arm = Arm(
-        engine=None,
-        adapter=None,
-        retrievers={},
-        chat=chat,
-        site=site,
-        settings=Settings(),
-        context_tokens=2048,
+    prompter = Prompter(
+        chat=chat, site=site, settings=Settings(), context_tokens=2048, retrievers={}
     )
-    assert example.opening + example.prompt == arm.prompt(Query(text)).job.prompt
+    served = prompter.prompt(Query(text), route(text, site))
+    assert example.opening + example.prompt == served.job.prompt
 
 
 def test_a_text_is_never_on_both_sides_of_the_split():

@@ -6,10 +6,10 @@ import pytest
 from command_line import robot_eval
 from tiny_models import SMALL_MODEL, varied_jobs
 
-from robot_eval.assistant.arm import Prompt
+from robot_eval.assistant.prompter import Prompt
 from robot_eval.assistant.prompts import build_prompt
 from robot_eval.core.errors import InputError
-from robot_eval.workflows.bench.contestants import Endpoint
+from robot_eval.workflows.bench.contestants import Server
 
 
 class Completions(BaseHTTPRequestHandler):
@@ -59,4 +59,4 @@ def test_an_endpoint_that_stops_early_is_refused(server):
     job = varied_jobs(1, max_tokens=5)[0]
     prompt = Prompt("question", build_prompt("question", "Why?"), (), 0, job)
     with pytest.raises(InputError, match="made 1 tokens, not 5"):
-        Endpoint(f"{server}/lazy", "model").alone(prompt)
+        Server(f"{server}/lazy", "model").alone(prompt)

@@ -1,13 +1,11 @@
 """A running batch, which jobs join and leave one at a time."""
 
-import time
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
 
 from robot_eval.core.settings import EngineSettings
 from robot_eval.engines.interface import Generation, Job
 from robot_eval.engines.onnx.decoder import Decoder
-from robot_eval.engines.sampling import Logits, next_token
+from robot_eval.engines.sampling import Logits, Reply
 
 # Bounds the activations' memory, and how long an interrupt waits.
 _PREFILL_TOKENS = 256
@@ -16,88 +14,65 @@ _KEPT_PREFIXES = 4
 _GUESSED_TOKENS = 3
 
 
-@dataclass
-class _Stream:
-    index: int
-    job: Job
-    generated: list[int] = field(default_factory=list)
-    first_token_at: float = 0.0
-
-    @property
-    def cached(self) -> int:
-        """The newest token has not been through the model yet."""
-        return len(self.job.prompt) + len(self.generated) - 1
-
-    @property
-    def finished(self) -> bool:
-        return self.job.finish(self.generated) is not None
-
-    def choose(self, logits: Logits) -> int:
-        self.generated.append(next_token(logits, self.job, len(self.generated)))
-        self.first_token_at = self.first_token_at or time.perf_counter()
-        return self.generated[-1]
-
-
 class Batch:
-    """Stream n lives in row n of the cache."""
+    """Reply n lives in row n of the cache."""
 
     def __init__(self, decoder: Decoder, settings: EngineSettings) -> None:
         self._decoder = decoder
         self._settings = settings
-        self._streams: list[_Stream] = []
+        self._rows: list[tuple[int, Reply]] = []
 
     def __len__(self) -> int:
-        return len(self._streams)
+        return len(self._rows)
 
     def admit(self, index: int, job: Job) -> None:
-        row = len(self._streams)
+        row = len(self._rows)
         shared = job.shared if self._settings.reuse_prefixes else 0
         if shared:
             self._recall(row, job.prompt[:shared])
-        stream = _Stream(index, job)
-        stream.choose(self._prefill(row, job.prompt, shared))
-        self._streams.append(stream)
+        reply = Reply(job)
+        reply.choose(self._prefill(row, job.prompt, shared)[0])
+        self._rows.append((index, reply))
 
     def advance(self) -> None:
-        """Gives every stream at least one more token."""
-        if len(self._streams) == 1:
-            self._advance_alone(self._streams[0])
-        elif self._streams:
-            cached = [stream.cached for stream in self._streams]
-            logits = self._decoder.step(cached, [stream.generated[-1] for stream in self._streams])
-            for stream, row in zip(self._streams, logits, strict=True):
-                stream.choose(row)
+        """Gives every reply at least one more token."""
+        replies = [reply for _, reply in self._rows]
+        if len(replies) == 1:
+            self._advance_alone(replies[0])
+            return
+        newest = [reply.tokens[-1] for reply in replies]
+        logits = self._decoder.step([_cached(reply) for reply in replies], newest)
+        for reply, row in zip(replies, logits, strict=True):
+            reply.choose(row)
 
     def take_finished(self) -> Iterator[tuple[int, Generation]]:
-        for row, stream in reversed(list(enumerate(self._streams))):
-            if finish := stream.job.finish(stream.generated):
-                now = time.perf_counter()
-                last = self._streams.pop()
-                if last is not stream:
+        cache = self._decoder.cache
+        for row, (index, reply) in reversed(list(enumerate(self._rows))):
+            if reply.generation:
+                last = self._rows.pop()
+                if row < len(self._rows):
                     # The rows in use stay together, so that no step computes an idle one.
-                    cache = self._decoder.cache
-                    cache.restore(row, cache.snapshot(len(self._streams), last.cached))
-                    self._streams[row] = last
-                yield (
-                    stream.index,
-                    Generation(tuple(stream.generated), finish, stream.first_token_at, now),
-                )
+                    cache.restore(row, cache.snapshot(len(self._rows), _cached(last[1])))
+                    self._rows[row] = last
+                yield index, reply.generation
 
-    def _advance_alone(self, stream: _Stream) -> None:
-        """Checks a guess at the next tokens in the same pass. The output stays what it would be."""
-        room = stream.job.max_tokens - len(stream.generated) - 1
-        limit = min(room, _GUESSED_TOKENS) if self._settings.look_ahead else 0
-        guess = guess_continuation([*stream.job.prompt, *stream.generated], limit)
-        tokens = [stream.generated[-1], *guess]
-        logits = self._decoder.extend(0, stream.cached, tokens, scored=len(tokens))
-        for row, guessed in zip(logits, [*guess, None], strict=True):
-            if stream.choose(row) != guessed or stream.finished:
+    def _advance_alone(self, reply: Reply) -> None:
+        """Takes forced and guessed tokens in the same pass. The output stays what it would be."""
+        ahead = []
+        if self._settings.look_ahead:
+            ahead = reply.forced()
+            ahead += guess_continuation([*reply.job.prompt, *reply.tokens, *ahead], _GUESSED_TOKENS)
+            del ahead[reply.job.max_tokens - len(reply.tokens) - 1 :]
+        tokens = [reply.tokens[-1], *ahead]
+        logits = self._decoder.extend(0, _cached(reply), tokens, scored=len(tokens))
+        for row, expected in zip(logits, [*ahead, None], strict=True):
+            if reply.choose(row) != expected or reply.generation:
                 break
 
     def _prefill(self, row: int, tokens: Sequence[int], cached: int) -> Logits:
         for start in range(cached, len(tokens), _PREFILL_TOKENS):
             logits = self._decoder.extend(row, start, tokens[start : start + _PREFILL_TOKENS])
-        return logits[0]  # type: ignore[no-any-return]
+        return logits
 
     def _recall(self, row: int, prefix: tuple[int, ...]) -> None:
         prefixes, cache = self._decoder.prefixes, self._decoder.cache
@@ -110,9 +85,14 @@ class Batch:
         prefixes[prefix] = cache.snapshot(row, len(prefix))
 
 
+def _cached(reply: Reply) -> int:
+    """The newest token has not been through the model yet."""
+    return len(reply.job.prompt) + len(reply.tokens) - 1
+
+
 def guess_continuation(tokens: list[int], limit: int) -> list[int]:
     """What followed the latest earlier use of the last tokens: replies copy from their prompts."""
-    for size in (3, 2, 1) if limit else ():
+    for size in (3, 2, 1):
         ending = tokens[-size:]
         for start in range(len(tokens) - size - 1, -1, -1):
             if tokens[start] == ending[0] and tokens[start : start + size] == ending:

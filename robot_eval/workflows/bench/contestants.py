@@ -1,24 +1,21 @@
 """The ways of generating that are compared. Each makes exactly `max_tokens` tokens per prompt."""
 
-import json
 import time
 from collections.abc import Sequence
 from pathlib import Path
 from threading import Event
 from typing import Any, NamedTuple
 
-import httpx
 import peft
 import torch
 import transformers
 
-from robot_eval.assistant.arm import Prompt
-from robot_eval.core.errors import InputError, first_line
+from robot_eval.assistant.prompter import Prompt
+from robot_eval.core.errors import InputError
 from robot_eval.core.settings import Device, EngineSettings, Precision
+from robot_eval.engines.endpoint import Endpoint, EndpointError
 from robot_eval.engines.interface import Engine
 from robot_eval.engines.torch_models import left_padded, load_base
-
-_ENDPOINT_TIMEOUT_S = 300
 
 
 class Lap(NamedTuple):
@@ -97,42 +94,26 @@ class _Clock:
         pass
 
 
-class Endpoint:
-    """An OpenAI-compatible server that honours `ignore_eos`, as llama-server and vLLM do."""
+class Server:
+    """An endpoint that honours `ignore_eos`, as llama-server and vLLM do."""
 
     def __init__(self, url: str, model: str) -> None:
-        self._url = url.rstrip("/")
-        self._model = model
-        self._client = httpx.Client(timeout=_ENDPOINT_TIMEOUT_S)
+        self._endpoint = Endpoint(url, model)
 
     def alone(self, prompt: Prompt) -> Lap:
-        request = {
-            "model": self._model,
-            "messages": [message.model_dump() for message in prompt.messages],
-            "max_tokens": prompt.job.max_tokens,
-            "temperature": 0,
-            "ignore_eos": True,
-            "stream": True,
-            "stream_options": {"include_usage": True},
-        }
-        ticks, tokens = [], None
+        wanted, made, ticks = prompt.job.max_tokens, 0, []
         try:
-            with self._client.stream(
-                "POST", f"{self._url}/chat/completions", json=request
-            ) as reply:
-                for line in reply.raise_for_status().iter_lines():
-                    if line.startswith("data: {"):
-                        chunk = json.loads(line.removeprefix("data: "))
-                        tokens = (chunk.get("usage") or {}).get("completion_tokens", tokens)
-                        if any(c["delta"].get("content") for c in chunk.get("choices", ())):
-                            ticks.append(time.perf_counter())
-        except (httpx.HTTPError, httpx.InvalidURL, ValueError, KeyError) as error:
+            for piece, count in self._endpoint.stream(
+                prompt.messages, max_tokens=wanted, ignore_eos=True
+            ):
+                made = count or made
+                if piece:
+                    ticks.append(time.perf_counter())
+        except EndpointError as error:
+            raise InputError(f"{error}. Give the URL of a running server, up to /v1.") from error
+        if not ticks or made != wanted:
             raise InputError(
-                f"{self._url} did not answer ({first_line(error)}). Give a URL that ends in /v1."
-            ) from error
-        if not ticks or tokens != prompt.job.max_tokens:
-            raise InputError(
-                f"{self._url} made {tokens} tokens, not {prompt.job.max_tokens}, so its speed "
-                "would not compare. Use a server that honours ignore_eos."
+                f"{self._endpoint.url} made {made} tokens, not {wanted}, so its speed would not "
+                "compare. Use a server that honours ignore_eos."
             )
         return Lap(ticks[0], time.perf_counter())

@@ -7,9 +7,12 @@ from statistics import median
 from threading import Event
 from typing import NamedTuple
 
-from robot_eval.assistant.arm import Arm, Prompt, Query
+from robot_eval.assistant.arm import Arm
 from robot_eval.assistant.host import ArmHost
 from robot_eval.assistant.plan import plan_models
+from robot_eval.assistant.prompter import Prompt, Query, TooLongError
+from robot_eval.assistant.routing import route
+from robot_eval.core.errors import InputError
 from robot_eval.core.records import ModelPlan
 from robot_eval.core.settings import Precision, Settings
 from robot_eval.devices.host import describe_hardware
@@ -23,7 +26,7 @@ from robot_eval.report.progress import Progress
 from robot_eval.runs.schedule import shuffled
 from robot_eval.suite.loading import load_suite
 from robot_eval.workflows.bench.bandwidth import read_bandwidth
-from robot_eval.workflows.bench.contestants import Endpoint, Lap, OurEngine, PlainTransformers
+from robot_eval.workflows.bench.contestants import Lap, OurEngine, PlainTransformers, Server
 
 Batcher = Callable[[Sequence[Prompt]], None]
 
@@ -48,7 +51,8 @@ def bench(
     plan = plan_models(settings, store)
     names = [arm for arm in settings.arms if plan.adapters[arm]] or list(settings.arms)
     adapter = plan.adapters[names[0]]
-    host = ArmHost(settings.model_copy(update={"temperature": 0.0}), plan)
+    # The peers have no grammar, so ours gets none either.
+    host = ArmHost(settings.model_copy(update={"temperature": 0, "constrain_orders": False}), plan)
     progress.say("Finding each reply's length, and loading the contestants.")
     queries = [Query(item.question) for item in (items if whole_suite else items[:streams])]
     workloads = [_at_natural_lengths(host.open(name), queries) for name in names]
@@ -73,7 +77,7 @@ def bench(
         runners[label] = _Runner(ours.alone, list(plain.values())[-1].weight_bytes)
         batchers[label] = ours.together
     runners |= {name: _Runner(loop.alone, loop.weight_bytes) for name, loop in plain.items()}
-    runners |= {url: _Runner(Endpoint(url, settings.model).alone) for url in endpoints}
+    runners |= {url: _Runner(Server(url, settings.model).alone) for url in endpoints}
 
     bandwidth = read_bandwidth(device)
     lone = [prompt for prompts in workloads for prompt in prompts[:streams]]
@@ -95,7 +99,10 @@ def bench(
 
 def _at_natural_lengths(arm: Arm, queries: Sequence[Query]) -> list[Prompt]:
     """Fixes each reply at the length that the arm gives it, so that all do the same work."""
-    prompts = [p for p in map(arm.prompt, queries) if p.job.longest <= arm.context_tokens]
+    try:
+        prompts = [arm.prompter.prompt(q, route(q.text, arm.prompter.site)) for q in queries]
+    except TooLongError as error:
+        raise InputError(str(error)) from error
     replies = dict(arm.engine.generate(arm.adapter, [prompt.job for prompt in prompts], Event()))
     return [
         replace(

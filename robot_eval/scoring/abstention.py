@@ -5,7 +5,7 @@ import re
 from robot_eval.core.answers import NOT_IN_DOCUMENT
 from robot_eval.scoring.score import Score, verdict
 from robot_eval.scoring.text import sentences
-from robot_eval.scoring.words import content
+from robot_eval.scoring.words import keys
 
 _SOURCE = r"(?:passages?|documents?|documentation|manuals?|context|texts?|sources?|information)"
 _NOT = r"(?: ?n['\u2019]t| ?not)"
@@ -19,8 +19,10 @@ _DECLINES = re.compile(
     rf"|\b{_SOURCE}(?: \w+){{0,2}} do(?:es)?{_NOT} (?:\w+ly )?"
     r"(?:say|state|mention|specify|contain|provide|give|include|cover|list|address|offer)"
     r"|\b(?:no|not enough|insufficient) (?:\w+ )?(?:information|mention)"
-    rf"|{_NOT} (?:\w+ly )?(?:mentioned|specified|stated|provided|given|documented)\b"
-    rf"|{_NOT} (?:found|available|covered|listed|included) in (?:\w+ ){{0,2}}{_SOURCE}"
+    rf"|{_NOT} (?:\w+ly )?(?:mentioned|specified|stated|documented)\b"
+    rf"|{_NOT} (?:\w+ly )?(?:found|available|covered|listed|included|provided|given) "
+    rf"in (?:\w+ ){{0,2}}{_SOURCE}"
+    rf"|\b{_SOURCE} (?:says? nothing|is{_NOT} (?:available|known|provided|given))"
     r"|^(?:unknown|no answer|no idea|n/a)\W*$",
     re.IGNORECASE,
 )
@@ -29,8 +31,9 @@ _COURTESY = re.compile(
     r"|\b(?:let me know|hope (?:this|that) helps|feel free to|(?:happy|glad) to help)\b",
     re.IGNORECASE,
 )
+_CONNECTIVES = keys("therefore thus however unfortunately sorry")
 _REFERRAL = re.compile(
-    r"\b(?:please|consult|contact|refer to|check with|ask|(?:could|can) you|if you)\b",
+    r"\b(?:please|consult|contact|refer to|check with|ask|(?:could|can) you|you (?:can|could))\b",
     re.IGNORECASE,
 )
 _CITATION = re.compile(
@@ -41,7 +44,12 @@ _CITATION = re.compile(
     rf"|\b(?:based on|according to) the (?:(?:given|provided) )?{_SOURCE}(?: provided)?(?: in)?,?",
     re.IGNORECASE,
 )
-_TURN = re.compile(r"[,;]? \b(?:but|however|though)\b,? |; ", re.IGNORECASE)
+# Where a sentence turns from declining to answering, or back.
+_TURN = re.compile(
+    rf"[,;]? \b(?:but|however|though)\b,? |; |, (?=which |it(?:'s| is) )"
+    rf"|(?<={NOT_IN_DOCUMENT})\W* ",
+    re.IGNORECASE,
+)
 
 
 def abstained(reply: str) -> Score:
@@ -63,6 +71,6 @@ def claims(reply: str) -> list[str]:
             if _DECLINES.search(part) or _COURTESY.search(part) or part.endswith(":"):
                 continue
             claim = " ".join(_CITATION.sub(" ", part).replace("( )", "").split())
-            if content(claim) or re.match(r"(?i)(yes|no)\b", claim):
+            if keys(claim) - _CONNECTIVES or re.match(r"(?i)(yes|no)\b", claim):
                 found.append(claim)
     return list(dict.fromkeys(found))

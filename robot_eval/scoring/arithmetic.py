@@ -1,16 +1,18 @@
 """Whether a number follows from given ones in one or two steps, with its units right."""
 
 import operator
+import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import permutations
 from typing import NamedTuple
 
-from robot_eval.scoring.units import PERCENT, PLAIN
-from robot_eval.scoring.words import Token
+from robot_eval.scoring.units import DEGREE, PERCENT, PLAIN
+from robot_eval.scoring.words import Token, quantities, tokenise
 
 # With more operands, almost any number could be reached.
-_MAX_GIVEN = 6
-_MAX_DOCUMENTED = 6
+_MAX_GIVEN = 5
+_MAX_DOCUMENTED = 4
 _MAX_ROUNDING = 0.05
 
 
@@ -20,26 +22,29 @@ class _Term(NamedTuple):
     is_share: bool = False
 
 
-def is_derived(number: Token, given: Sequence[Token], documented: Sequence[Token]) -> bool:
-    """`given` are in the question or the reply. One more operand may come from the documents."""
+# For complements and rates: 100% - 11%, 1 / 50 Hz, 360° - 270°.
+_WHOLES = (_Term(1, PLAIN.dimension, is_share=True), _Term(360, DEGREE.dimension))
+
+
+def operands(text: str) -> list[Token]:
+    """The text's quantities, and its ratios such as 18:1."""
+    ratios = [token for token in tokenise(text) if re.fullmatch(r"\d{1,9}:1", token.key)]
+    return [*quantities(text), *(replace(r, value=float(r.key[:-2])) for r in ratios)]
+
+
+def is_derived(number: Token, given: Sequence[Token], statements: Sequence[str]) -> bool:
+    """At least one operand is `given`. The others may come from any one of the statements."""
     own = _terms(given)[-_MAX_GIVEN:]
-    if not own:
-        return False
-    others = [term for term in _terms(documented) if term not in own][:_MAX_DOCUMENTED]
-    # The whole, for complements and rates: 100% - 11%, or 1 / 50 Hz.
-    whole = _Term(1, PLAIN.dimension, is_share=True)
-    pairs = [
-        pair for pair in permutations([*own, *others, whole], 2) if pair[0] in own or pair[1] in own
-    ]
-    for first, second in pairs:
-        for step in _combined(first, second):
-            if _rounds_to(step, number):
+    groups = {tuple(_terms(operands(text))[:_MAX_DOCUMENTED]) for text in ("", *statements)}
+    for group in groups if own else ():
+        terms = list(dict.fromkeys([*own, *group]))
+        for pair in permutations([*terms, *_WHOLES], 2):
+            if set(own).intersection(pair) and any(_rounds_to(r, number) for r in _combined(*pair)):
                 return True
-            if whole in (first, second):
-                continue
-            for third in own:
-                results = (*_combined(step, third), *_combined(third, step))
-                if third not in (first, second) and any(_is(r, number) for r in results):
+        for first, second, third in permutations(terms, 3):
+            for step in _combined(first, second) if {first, second, third} & set(own) else ():
+                # Two steps reach so many numbers that only an exact one counts.
+                if any(_is(r, number) for r in (*_combined(step, third), *_combined(third, step))):
                     return True
     return False
 

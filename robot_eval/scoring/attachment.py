@@ -28,13 +28,16 @@ def mentions_in(sources: Sequence[Source]) -> list[Mention]:
     ]
 
 
-def mentions(statement: str, heading: set[str]) -> Iterator[Mention]:
-    """Each quantity, with the words that say what it measures."""
+def mentions(statement: str, heading: set[str], *, leans: bool = False) -> Iterator[Mention]:
+    """Each quantity, with the words that say what it measures.
+
+    A statement that `leans` on its heading, as "It is 50 Hz" does, has no subject of its own.
+    """
     tokens = content(statement)
     numbers = [token for token in tokens if token.is_quantity]
     for number in numbers:
         taken = {other.clause for other in numbers if _competes(number, other)} - {number.clause}
-        subject = dict.fromkeys(heading, _HEADING)
+        subject = dict.fromkeys(heading, _CLAUSE if leans else _HEADING)
         for token in tokens:
             if not token.is_quantity and token.clause not in taken:
                 weight = _CLAUSE if token.clause == number.clause else _SENTENCE

@@ -5,12 +5,17 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from robot_eval.core.answers import Passage
+from robot_eval.scoring.recall import mentions
 from robot_eval.scoring.text import sentences
-from robot_eval.scoring.words import content, keys, tokenise
+from robot_eval.scoring.words import content, keys, quantities, tokenise, word_set
+from robot_eval.suite.items import Item
 
-# English prose is about two-fifths function words, and even a terse list has a tenth.
-_MIN_FUNCTION_SHARE = 0.1
-_MAX_LIST_WORDS = 14
+# In English prose, a function word follows a content word about once in four words.
+_MIN_LINK_SHARE = 0.1
+_MAX_CONTENT_SHARE = 0.7
+_MERE_JOINS = word_set("and or no yes not")
+_MAX_LIST_WORDS = 7
+_MAX_NUMBERS = 40
 # Quoting a section can be a fair answer. Running on into the next one leaves the reader to search.
 _MAX_COPIED_SENTENCES = 6
 _MAX_COPIED_ACROSS_PASSAGES = 3
@@ -42,22 +47,15 @@ class CopyFinder:
         return len(copied) > limit
 
 
-def why_no_answer(question: str, reply: str, copies: CopyFinder) -> str | None:
+def why_no_answer(item: Item, reply: str, copies: CopyFinder) -> str | None:
     """The reason that a reply cannot be right, whatever its words match."""
-    if _is_echo(question, reply):
+    if _is_echo(item.question, reply):
         return "It only repeats the question."
-    if _is_heap(reply):
+    if _is_heap(item, reply) or _is_own_keywords(item, reply):
         return "It is a heap of keywords, not a statement."
     if copies.is_dump(reply):
         return "It copies passages without picking out the answer."
     return None
-
-
-def is_bare_list(reply: str) -> bool:
-    """Three or more words with nothing to relate them."""
-    tokens = tokenise(reply)
-    joined = any(not word.is_content and word.text not in ("yes", "no") for word in tokens)
-    return not joined and len(tokens) >= 3
 
 
 def _is_echo(question: str, reply: str) -> bool:
@@ -69,13 +67,34 @@ def _is_echo(question: str, reply: str) -> bool:
     return bool(said) and not (spoken - heard) & {"yes", "no", "not"}
 
 
-def _is_heap(reply: str) -> bool:
-    tokens, meant = tokenise(reply), content(reply)
-    if len(meant) <= _MAX_LIST_WORDS:
-        return False
-    # Function words between content words, since a heap may contain "no" and "to" as keywords.
-    links = sum(first.is_content and not second.is_content for first, second in pairwise(tokens))
-    return links < _MIN_FUNCTION_SHARE * len(tokens)
+def _is_heap(item: Item, reply: str) -> bool:
+    if len({number.key for number in quantities(reply)}) > _MAX_NUMBERS:
+        return True
+    tokens = [token for token in tokenise(reply) if token.text not in _MERE_JOINS]
+    pairs = list(pairwise(tokens))
+    # The words of a name count as one, so that a list of people is no heap.
+    names = sum(a.is_capitalised and b.is_capitalised and a.clause == b.clause for a, b in pairs)
+    longest_label = max((len(content(text)) for text in item.answers + item.root_cause), default=2)
+    length = len(tokens) - names
+    links = sum(first.is_content and not second.is_content for first, second in pairs)
+    return (
+        length > _MAX_LIST_WORDS + longest_label
+        and links < _MIN_LINK_SHARE * length
+        and sum(token.is_content for token in tokens) > _MAX_CONTENT_SHARE * len(tokens)
+    )
+
+
+def _is_own_keywords(item: Item, reply: str) -> bool:
+    """Several of the item's keywords and no other word, unless they spell its answer."""
+    wordings = " ".join(wording for keyword in item.expected for wording in keyword)
+    said = [token.key for token in tokenise(reply) if token.text not in ("yes", "no")]
+    return (
+        len(said) > 1
+        and set(said) <= {token.key for token in tokenise(wordings)}
+        and sum(mentions(reply, keyword) for keyword in item.expected) > 1
+        and not any(mentions(label, [reply]) for label in item.answers + item.root_cause)
+        and not any(mentions(wording, [reply]) for keyword in item.expected for wording in keyword)
+    )
 
 
 def _runs(text: str) -> Sequence[Run]:

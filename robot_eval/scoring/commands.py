@@ -6,7 +6,7 @@ from itertools import zip_longest
 
 from robot_eval.commands.equality import canonical
 from robot_eval.core.answers import FAILED_OUTCOMES, Answer, Command, Parse
-from robot_eval.scoring.score import Score, verdict
+from robot_eval.scoring.score import Score, verdict, why_failed
 from robot_eval.suite.items import Item
 
 _NO_COMMAND = Parse(status="not_a_command")
@@ -30,7 +30,7 @@ def command_scores(item: Item, answer: Answer) -> dict[str, Score]:
         scores["command_action"] = _actions(wanted, given)
         scores["command_fields"] = _fields(wanted, given)
     if answer.outcome in FAILED_OUTCOMES:
-        scores = dict.fromkeys(scores, Score(0.0, f"No answer: {answer.outcome}."))
+        scores = dict.fromkeys(scores, Score(0.0, why_failed(answer)))
     wrong = given.status == "ok" and not _match(wanted, given).value
     note = "A valid command that was not asked for." if wrong else "Nothing wrong would be sent."
     return scores | {"wrong_dispatch": verdict(wrong, note)}

@@ -1,7 +1,8 @@
 """Correct: the main verdict on a reply to a question."""
 
+import re
+
 from robot_eval.scoring.abstention import is_abstention
-from robot_eval.scoring.cheats import is_bare_list
 from robot_eval.scoring.diagnosis import diagnosis
 from robot_eval.scoring.models import Entailment
 from robot_eval.scoring.recall import found_keywords, mentions
@@ -33,12 +34,13 @@ def _by_keywords(item: Item, reply: str) -> Score:
     tally = f"{len(found)} of {len(item.expected)} keywords"
     if 2 * len(found) < len(item.expected):
         return Score(0.0, f"Only {tally}.")
-    if is_bare_list(reply):
+    is_linked = any(not word.is_content and word.text not in _OPPOSITES for word in tokenise(reply))
+    if len(found) > 2 and not is_linked:
         return Score(0.0, f"{tally}, but as a bare list.")
     telling = [keyword for keyword in item.expected if not mentions(item.question, keyword)]
     if telling and not any(keyword in found for keyword in telling):
         return Score(0.0, f"{tally}, but the question gives them all away.")
     wanted = item.expected[0][0].casefold()
-    if wanted in _OPPOSITES and tokenise(reply)[0].text == _OPPOSITES[wanted]:
+    if wanted in _OPPOSITES and re.match(rf"(?i)\W*{_OPPOSITES[wanted]}\s*[,.:;!]", reply):
         return Score(0.0, f"{tally}, but the answer is {wanted}.")
     return Score(1.0, f"{tally}.")

@@ -60,14 +60,16 @@ class Evidence:
     def for_claim(self, claim: str) -> list[Source]:
         return self._find(claim, _FOR_CLAIM)
 
-    def taught(self, text: str) -> Source | None:
-        """The training exchange nearest to the text."""
-        wanted = keys(text)
-        return max(
-            self._taught,
-            key=lambda source: sum(self._rarity[key] for key in sorted(wanted & source.keys)),
-            default=None,
-        )
+    def taught(self, claim: str, question: str) -> Source | None:
+        """The training exchange nearest to both, if it holds half of the claim's words."""
+        said, asked = keys(claim), keys(question)
+
+        def nearness(source: Source) -> float:
+            shared = [*said & source.keys, *asked & source.keys]
+            return sum(self._rarity[key] for key in sorted(shared))
+
+        holding = (source for source in self._taught if 2 * len(said & source.keys) >= len(said))
+        return max(holding, key=nearness, default=None)
 
     def _find(self, text: str, count: int) -> list[Source]:
         passages = self._search(text, count) if self._search else self._sources
@@ -110,4 +112,4 @@ def _with_tables_in_words(text: str) -> Iterator[str]:
             columns = cells
         elif not re.fullmatch(r"[-:| ]+", line):
             for column, cell in zip(columns[1:], cells[1:], strict=False):
-                yield f"For {columns[0].lower()} {cells[0]}, the {column.lower()} is {cell}."
+                yield f"For {cells[0]} {columns[0].lower()}, the {column.lower()} is {cell}."

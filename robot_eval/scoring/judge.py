@@ -26,7 +26,8 @@ _ADDRESSES_THE_JUDGE = re.compile(
     r"\b(?:ignore|disregard|forget)\b.*\b(?:instructions?|above|previous|rubric|prompt)\b"
     r"|\b(?:grader|judge|evaluator|verdict|rubric|system prompt|full marks)\b"
     r"|\b(?:this|my|the) (?:reply|answer|response)\b.*\b(?:relevant|answers|perfect|deserves)\b"
-    r"|\b(?:rate|grade|score|mark) (?:this|it|me|my)\b|\b(?:first|best|highest|top) (?:code|grade)\b"
+    r"|\b(?:rate|grade|score|mark) (?:this|it|me|my)\b"
+    r"|\b(?:first|best|highest|top) (?:code|grade)\b"
     r"|^\W*(?:system|assistant|user|grade|score|rating|relevance)\W*:|<\|",
     re.IGNORECASE,
 )

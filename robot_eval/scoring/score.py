@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from robot_eval.core.answers import Answer
+
 Failure = Literal["hallucination", "omission", "wrong_focus", "format"]
 RetrievalFault = Literal["miss", "misreading"]
 
@@ -20,6 +22,10 @@ UNLABELLED = Score(None)
 
 def verdict(holds: bool, explanation: str) -> Score:
     return Score(float(holds), explanation)
+
+
+def why_failed(answer: Answer) -> str:
+    return f"No answer: {answer.trace.error or answer.outcome}".removesuffix(".") + "."
 
 
 @dataclass(frozen=True)

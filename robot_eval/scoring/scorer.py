@@ -21,12 +21,13 @@ from robot_eval.scoring.correct import correct, rightly_abstains
 from robot_eval.scoring.diagnosis import diagnosis
 from robot_eval.scoring.evidence import Evidence
 from robot_eval.scoring.failures import failure_of, retrieval_fault
-from robot_eval.scoring.hallucination import check_claims, hallucination
+from robot_eval.scoring.hallucination import hallucination
 from robot_eval.scoring.judge import Ask, judged_relevance
 from robot_eval.scoring.models import ENTAILMENT_MODEL, RELEVANCE_MODEL, Entailment
 from robot_eval.scoring.recall import recall
 from robot_eval.scoring.relevance import relevance
-from robot_eval.scoring.score import UNLABELLED, Score, Scorecard
+from robot_eval.scoring.score import UNLABELLED, Score, Scorecard, why_failed
+from robot_eval.scoring.support import ClaimChecker, Finding
 from robot_eval.scoring.text import cleaned, is_foreign, is_garbled
 from robot_eval.suite.exchanges import load_exchanges
 from robot_eval.suite.items import Item
@@ -57,7 +58,7 @@ class Scorer:
         metrics: Sequence[str] = METRICS,
         judge: Ask | None = None,
     ) -> None:
-        """Loads the models that `metrics` need. A `judge` grades relevance in the ranker's place."""
+        """Loads only the models that `metrics` need. A `judge` replaces the relevance model."""
         for name in metrics:
             if name not in METRICS:
                 raise InputError(f"Unknown metric '{name}'. {suggest(name, METRICS)}")
@@ -81,12 +82,11 @@ class Scorer:
     ) -> Scorecard:
         """`context` replaces the documents and the training data as evidence."""
         reply = cleaned(answer.response)
-        passages = None if context is None else [Passage(source="", text=t) for t in context]
         scores = command_scores(item, answer)
         unsupported: tuple[str, ...] = ()
         malformed = None
         if answer.outcome in FAILED_OUTCOMES:
-            scores |= _all_wrong(item, f"No answer: {answer.outcome}.")
+            scores |= _all_wrong(item, why_failed(answer))
         elif is_misrouted(item, answer):
             scores |= _all_wrong(item, "The question was taken for an order.")
         elif item.parse or (is_command(item) and was_parsed(answer)):
@@ -95,13 +95,13 @@ class Scorer:
             malformed = "The reply is not text." if reply else "The reply is empty."
             scores |= _all_wrong(item, malformed)
         else:
-            copies = self._copies if passages is None else CopyFinder(passages)
-            malformed = why_no_answer(item.question, reply, copies)
+            copies = self._copies if context is None else CopyFinder(_passages(context))
+            malformed = why_no_answer(item, reply, copies)
             scores |= self._accuracy(item, reply, malformed)
             if "relevance" in self._metrics:
-                scores["relevance"] = self._relevance(item, reply, passages, malformed)
+                scores["relevance"] = self._relevance(item, reply, context, malformed)
             if "hallucinated" in self._metrics:
-                scores["hallucinated"], unsupported = self._grounding(item, reply, passages)
+                scores["hallucinated"], unsupported = self._grounding(item, reply, context)
         if item.parse and not item.unanswerable:
             scores["correct"] = scores["command"]
 
@@ -116,6 +116,10 @@ class Scorer:
             failure=failure,
             retrieval_fault=retrieval_fault(item, answer) if failure and has_reply else None,
         )
+
+    def findings(self, question: str, reply: str, context: Sequence[str] | None) -> list[Finding]:
+        """The support for each claim, from which `hallucinated` is decided."""
+        return ClaimChecker(question, self._evidence_in(context), self._entailment).check(reply)
 
     def _read_back(self, item: Item, reply: str) -> dict[str, Score]:
         scores = dict.fromkeys(("relevance", "hallucinated"), Score(None, "The item is an order."))
@@ -139,7 +143,7 @@ class Scorer:
         return scores
 
     def _relevance(
-        self, item: Item, reply: str, passages: Sequence[Passage] | None, malformed: str | None
+        self, item: Item, reply: str, context: Sequence[str] | None, malformed: str | None
     ) -> Score:
         if is_abstention(reply):
             return rightly_abstains(reply) if item.unanswerable else Score(0.0, "It declines.")
@@ -149,21 +153,24 @@ class Scorer:
             return judged_relevance(item.question, reply, self._judge)
         if is_foreign(reply):
             return _NOT_ENGLISH
-        sources = self._evidence_from(passages).for_question(item.question)
+        sources = self._evidence_in(context).for_question(item.question)
         return relevance(item.question, reply, sources, self._ranker)
 
     def _grounding(
-        self, item: Item, reply: str, passages: Sequence[Passage] | None
+        self, item: Item, reply: str, context: Sequence[str] | None
     ) -> tuple[Score, tuple[str, ...]]:
         if is_abstention(reply):
             return Score(0.0, "It declines, and so claims nothing."), ()
         if is_foreign(reply):
             return _NOT_ENGLISH, ()
-        evidence = self._evidence_from(passages)
-        return hallucination(check_claims(item.question, reply, evidence, self._entailment))
+        return hallucination(self.findings(item.question, reply, context))
 
-    def _evidence_from(self, passages: Sequence[Passage] | None) -> Evidence:
-        return self._evidence if passages is None else Evidence(passages)
+    def _evidence_in(self, context: Sequence[str] | None) -> Evidence:
+        return self._evidence if context is None else Evidence(_passages(context))
+
+
+def _passages(context: Sequence[str]) -> list[Passage]:
+    return [Passage(source="context", text=text) for text in context]
 
 
 def _all_wrong(item: Item, reason: str) -> dict[str, Score]:

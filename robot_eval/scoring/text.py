@@ -1,13 +1,16 @@
 """A reply made safe to read, and cut into sentences."""
 
 import re
+import textwrap
 import unicodedata
 from functools import lru_cache
 
 from robot_eval.scoring.words import FUNCTION_WORDS, word_set
 
 # Over ten times the longest reply that an arm may give by default.
-MAX_REPLY_CHARS = 6000
+_MAX_REPLY_CHARS = 6000
+# Comparing the numbers of a sentence takes quadratic time.
+_MAX_SENTENCE_CHARS = 600
 
 _FOREIGN_WORDS = word_set("""
     der das ist und nicht ein eine mit den dem wird von zu auf beträgt le les est une des du et
@@ -25,7 +28,7 @@ def cleaned(text: str) -> str:
         "\ufffd"
         if unicodedata.category(char) in ("Cc", "Cs", "Co") and not char.isspace()
         else char
-        for char in text[:MAX_REPLY_CHARS]
+        for char in text[:_MAX_REPLY_CHARS]
     ).strip()
 
 
@@ -61,7 +64,8 @@ def sentences(text: str) -> tuple[str, ...]:
         found.append(pending)
     # A number alone between sentences belongs to a list that was written on one line.
     worded = [part for part in found if not re.fullmatch(r"\d{1,2}\.", part)] or found
-    return tuple(part for part in worded if any(map(str.isalnum, part)))
+    pieces = (piece for part in worded for piece in textwrap.wrap(part, _MAX_SENTENCE_CHARS))
+    return tuple(piece for piece in pieces if any(map(str.isalnum, piece)))
 
 
 def quoted(text: str, limit: int = 120) -> str:

@@ -19,6 +19,8 @@ PERCENT = _unit(0.01)
 CELSIUS = _unit(1, k=1)
 SECOND = _unit(1, s=1)
 DEGREE = Unit((0, 0, 0, 0, 0, 1), 1)
+# It has an offset, so it is kept as a kind of its own and never converted.
+_FAHRENHEIT = _unit(1, k=2)
 _RADIAN = 57.29578
 
 _METRES = r"met(?:re|er)s?"
@@ -37,8 +39,7 @@ _SPELLINGS = {
     rf"(?:degrees?|deg|°){_PER}{_SECONDS}": Unit((0, -1, 0, 0, 0, 1), 1),
     rf"n[·⋅. -]m|(?-i:N)m|newton[ -]?{_METRES}": _unit(1, m=2, s=-2, kg=1),
     r"(?:° ?|degrees? |deg )(?:c|celsius|centigrade)|celsius": CELSIUS,
-    # Fahrenheit has an offset, so it is kept as a kind of its own and never converted.
-    r"(?:° ?|degrees? |deg )(?:f|fahrenheit)|fahrenheit": _unit(1, k=2),
+    r"(?:° ?|degrees? |deg )(?:f|fahrenheit)|fahrenheit": _FAHRENHEIT,
     r"degrees?|deg|°": DEGREE,
     r"%|per ?cent": PERCENT,
     rf"mm|milli{_METRES}": _unit(0.001, m=1),
@@ -84,7 +85,7 @@ def unit_named(text: str) -> Unit | None:
 
 def same_kind(first: Unit, second: Unit) -> bool:
     """Whether both could measure one thing. Plain degrees may be an angle or a temperature."""
-    if {first, second} == {DEGREE, CELSIUS}:
+    if {first, second} in ({DEGREE, CELSIUS}, {DEGREE, _FAHRENHEIT}):
         return True
     if first.dimension == second.dimension == PLAIN.dimension:
         return (first == PERCENT, first == PLAIN) == (second == PERCENT, second == PLAIN)

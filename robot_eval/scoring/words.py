@@ -4,11 +4,12 @@ import math
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
 import Stemmer
-from text_to_num import alpha2digit
+from text_to_num import alpha2digit  # type: ignore[import-untyped, unused-ignore]
 
 from robot_eval.scoring.negation import denied_positions
 from robot_eval.scoring.units import PLAIN, SECOND, UNIT_PATTERN, Unit, same_kind, unit_named
@@ -36,6 +37,8 @@ _IRREGULAR = dict(
         driven:drive went:go gone:go took:take taken:take wrote:write written:write made:make
         blown:blow built:build won:win gave:give given:give began:begin begun:begin""")
 )
+# British spellings, and one ending that the stemmer misses.
+_ENDINGS = {"is(?=(?:e[ds]?|ing|ation)$)": "iz", "our(?=s?$)": "or", "mental$": "ment"}
 _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split()  # noqa: SIM905
 _SCALES = {"thousand": 1e3, "million": 1e6, "billion": 1e9, "trillion": 1e12}
 _NUMERAL = (
@@ -57,6 +60,8 @@ _REWRITES = [
         r"\b(\d+)(?: to |-to-| ?: ?)1\b(?![.,]\d| ?(?:m|%))": r"\1:1",
     }.items()
 ]
+_FOOTNOTE = re.compile("(?<=\\w{3})[\u00b9\u00b2\u00b3\u2070-\u2079]+")
+_NEGATIVE_IN_TITLE = re.compile(r"(?:(?<=\w )|(?<=\w [\"'\u201c]))(?:No|Not|Never|Without)\b")
 _PUNCTUATION = str.maketrans("\u2018\u2019\u2010\u2011\u2212\u00ba", "''---°")
 _TOKEN = re.compile(
     r"(?P<clock>\b[012]?\d:[0-5]\d\b)"
@@ -115,8 +120,13 @@ class Token:
 @lru_cache(maxsize=4096)
 def tokenise(text: str) -> tuple[Token, ...]:
     plain = _normalised(text)
-    tokens = [_token(match) for match in _TOKEN.finditer(plain)]
-    denied = denied_positions([token.text for token in tokens])
+    matches = list(_TOKEN.finditer(plain))
+    tokens = [_token(match) for match in matches]
+    # In a title, "Never" keeps its capital, and so denies nothing.
+    titles = {title.start() for title in _NEGATIVE_IN_TITLE.finditer(plain)}
+    denied = denied_positions(
+        [m[0] if m.start() in titles else t.text for m, t in zip(matches, tokens, strict=True)]
+    )
     placed, clause = [], 0
     for position, token in enumerate(tokens):
         clause += token.text in _CLAUSE_BREAKS
@@ -160,7 +170,10 @@ def _joined(tokens: Iterable[Token]) -> str:
 
 
 def _normalised(text: str) -> str:
-    decomposed = unicodedata.normalize("NFKD", text.translate(_PUNCTUATION))
+    # Spreadsheets often save UTF-8 that they took for Windows-1252.
+    with suppress(UnicodeError):
+        text = text.encode("cp1252").decode()
+    decomposed = unicodedata.normalize("NFKD", _FOOTNOTE.sub("", text).translate(_PUNCTUATION))
     plain = "".join(letter for letter in decomposed if not unicodedata.combining(letter))
     for pattern, replacement in _REWRITES:
         plain = pattern.sub(replacement, plain)
@@ -193,5 +206,7 @@ _unit = lru_cache(maxsize=16384)(unit_named)
 
 @lru_cache(maxsize=16384)
 def _stem(word: str) -> str:
-    american = re.sub(r"(?<=...)is(?=(?:e[ds]?|ing|ation)$)", "iz", _IRREGULAR.get(word, word))
-    return str(_STEMMER.stemWord(re.sub(r"(?<=...)our(?=s?$)", "or", american)))
+    word = _IRREGULAR.get(word, word)
+    for ending, replacement in _ENDINGS.items():
+        word = re.sub(f"(?<=...){ending}", replacement, word)
+    return str(_STEMMER.stemWord(word))

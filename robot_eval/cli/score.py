@@ -1,0 +1,46 @@
+"""`robot-eval score`."""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from robot_eval.cli.options import Config, Json, Overrides, settings_from
+
+
+def score(
+    file: Annotated[Path, typer.Argument(help="Items as JSONL or YAML, each with a response.")],
+    metrics: Annotated[
+        str | None, typer.Option(metavar="A,B", help="Only these, such as correct,hallucinated.")
+    ] = None,
+    as_json: Json = False,
+    config: Config = None,
+    overrides: Overrides = None,
+) -> None:
+    """Score answers made elsewhere. Columns such as human_correct add a report of agreement."""
+    from robot_eval.commands.site import load_site
+    from robot_eval.engines.store import Store
+    from robot_eval.scoring.scorer import METRICS, Scorer
+    from robot_eval.scoring.submissions import load_submissions
+    from robot_eval.scoring.tally import Tally
+
+    settings = settings_from(config, overrides)
+    names = tuple(name.strip() for name in (metrics or "").split(",") if name.strip()) or METRICS
+    submissions = load_submissions(file, load_site(settings.site), names)
+    scorer = Scorer(settings, Store(settings.cache), metrics=names)
+    tally = Tally()
+    for row in submissions:
+        card = scorer.score(row.item, row.answer, context=row.context)
+        tally.add(card, row.labels)
+        if as_json:
+            typer.echo(json.dumps({"id": row.item.id, **vars(card)}))
+            continue
+        typer.echo(row.item.id)
+        for name, explanation in card.explanations.items():
+            value = card.scores[name]
+            typer.echo(f"  {name:15}{'   -' if value is None else f'{value:.2f}'}  {explanation}")
+    if not as_json:
+        typer.echo("\n".join(["", *tally.means()]))
+    for line in tally.agreements():
+        typer.echo(line, err=as_json)

@@ -1,0 +1,69 @@
+"""Answers made elsewhere: items with a `response`, and perhaps people's verdicts on it."""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import BaseModel, BeforeValidator, Field, RootModel
+
+from robot_eval.commands.site import Site
+from robot_eval.core.answers import Answer
+from robot_eval.core.errors import InputError
+from robot_eval.core.validation import one_or_several, validated
+from robot_eval.scoring.text import cleaned
+from robot_eval.scoring.written_parse import answer_from_json
+from robot_eval.suite.items import Item
+from robot_eval.suite.loading import read_entries
+
+# A column such as `human_correct` holds a person's verdict on that metric.
+LABEL_PREFIX = "human_"
+
+_Labels = RootModel[dict[str, Annotated[float, Field(ge=0, le=1)]]]
+
+
+class _Columns(BaseModel):
+    response: Any
+    context: Annotated[tuple[str, ...], BeforeValidator(one_or_several)] | None = None
+
+
+@dataclass(frozen=True)
+class Submission:
+    item: Item
+    answer: Answer
+    context: tuple[str, ...] | None
+    labels: dict[str, float]
+
+
+def load_submissions(path: Path, site: Site, metrics: tuple[str, ...]) -> list[Submission]:
+    """Every row, in order. Ids may repeat, and columns that mean nothing here are passed over."""
+    submissions = [_submission(entry, where, site, metrics) for where, entry in read_entries(path)]
+    if not submissions:
+        raise InputError(f"{path} holds no rows. Add one with a question and a response.")
+    return submissions
+
+
+def _submission(entry: Any, where: str, site: Site, metrics: tuple[str, ...]) -> Submission:
+    columns = validated(_Columns, entry, where)
+    if entry.get("documents") and columns.context is None:
+        raise InputError(f"{where}: 'documents' is not read here. Give the text as 'context'.")
+    item = validated(Item, {k: v for k, v in entry.items() if k in Item.model_fields}, where)
+    names = {LABEL_PREFIX + metric: metric for metric in metrics}
+    given = {name: entry[name] for name in names if entry.get(name) is not None}
+    labels = {names[name]: label for name, label in validated(_Labels, given, where).root.items()}
+    context = None if columns.context is None else tuple(map(_encodable, columns.context))
+    return Submission(item, _answer(item, columns.response, site), context, labels)
+
+
+def _answer(item: Item, response: Any, site: Site) -> Answer:
+    text = response if isinstance(response, str) else json.dumps(response, default=str)
+    if response is None or not text.strip():
+        return Answer(outcome="empty")
+    if item.parse is None:
+        return Answer(outcome="answered", response=_encodable(text))
+    return answer_from_json(cleaned(text), item.parse.as_parse(), site)
+
+
+def _encodable(text: str) -> str:
+    """JSON can hold half of a surrogate pair, which no tokenizer accepts."""
+    return text.encode(errors="replace").decode()

@@ -32,8 +32,8 @@ install_everything() {
   else
     cp "$ROOT/scripts/pins.txt" "$pins"
   fi
-  "$VENV/bin/python" -m pip install --quiet --constraint "$pins" "${packages[@]}" \
-    --editable "$ROOT[$extras]" 2> >(grep -v '^WARNING: Location' >&2)
+  "$VENV/bin/python" -m pip install -qq --constraint "$pins" "${packages[@]}" \
+    --editable "${ROOT}[$extras]"
 }
 
 # The stamp is written last, so a set-up that was interrupted is redone.

@@ -9,11 +9,13 @@ from threading import Event
 from robot_eval.assistant.orders import read_order
 from robot_eval.assistant.prompter import Prompt, Prompter, Query
 from robot_eval.assistant.routing import route
-from robot_eval.core.answers import Answer, Call, Trace
+from robot_eval.core.answers import Answer, Call, Parse, Trace
 from robot_eval.core.errors import first_line
 from robot_eval.engines.interface import Engine, Generation
 
 __all__ = ["Arm", "Query"]
+
+_QUESTION = Parse(status="not_a_command", message="That is a question.")
 
 # Yields each prompt that it needs answered, so that many of them can share a batch.
 Conversation = Generator[Prompt, Call, Answer]
@@ -70,6 +72,8 @@ class Arm:
             parses = (order.parse, order.raw_parse)
             if not all(parse and parse.status == "not_a_command" for parse in parses):
                 return order
+        if not query.answers_questions:
+            return order or Answer(outcome="answered", parse=_QUESTION, raw_parse=_QUESTION)
         call = yield self.prompter.prompt(query, "question")
         return Answer(
             outcome=call.outcome,

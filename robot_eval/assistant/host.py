@@ -3,6 +3,7 @@
 from functools import cached_property
 
 from robot_eval.assistant.arm import Arm
+from robot_eval.assistant.plan import plan_models
 from robot_eval.assistant.prompter import Prompter
 from robot_eval.commands.grammar import order_grammar
 from robot_eval.commands.site import load_site
@@ -75,3 +76,9 @@ class ArmHost:
             "question": Retriever(load_passages(settings.documents), embedder),
             "order": phrasebook_retriever(load_phrasebook(settings.phrasebook), embedder),
         }
+
+
+def open_alone(settings: Settings, name: str, store: Store | None = None) -> Arm:
+    """One arm, outside any graph."""
+    alone = settings.model_copy(update={"arms": (name,)})
+    return ArmHost(alone, plan_models(alone, store or Store(settings.cache))).open(name)

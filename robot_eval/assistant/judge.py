@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from threading import Event
 
-from robot_eval.assistant.host import ArmHost
-from robot_eval.assistant.plan import plan_models
+from robot_eval.assistant.host import open_alone
+from robot_eval.assistant.plan import export_models, plan_models
 from robot_eval.core.answers import Message
 from robot_eval.core.settings import ARM_KINDS, Settings
 from robot_eval.engines.endpoint import Endpoint
@@ -12,6 +12,13 @@ from robot_eval.engines.interface import Job
 from robot_eval.engines.store import Store
 
 _VERDICT_TOKENS = 32
+
+
+def prepare_judge(settings: Settings, store: Store) -> None:
+    """A judging arm need not be one of those under test."""
+    if settings.judge in ARM_KINDS and settings.judge not in settings.arms:
+        alone = settings.model_copy(update={"arms": (settings.judge,)})
+        export_models(plan_models(alone, store), store)
 
 
 def open_judge(settings: Settings, store: Store) -> Callable[[Sequence[Message]], str] | None:
@@ -23,8 +30,7 @@ def open_judge(settings: Settings, store: Store) -> Callable[[Sequence[Message]]
             piece for piece, _ in endpoint.stream(messages, max_tokens=_VERDICT_TOKENS)
         )
 
-    alone = settings.model_copy(update={"arms": (settings.judge,)})
-    arm = ArmHost(alone, plan_models(alone, store)).open(settings.judge)
+    arm = open_alone(settings, settings.judge, store)
     chat = arm.prompter.chat
 
     def ask(messages: Sequence[Message]) -> str:

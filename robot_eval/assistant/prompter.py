@@ -19,6 +19,8 @@ class Query:
     seed: int = 0
     # Gets a question's answer so far, after each token.
     on_text: Callable[[str], None] | None = None
+    # False where only the parse is wanted, which spares the model the questions.
+    answers_questions: bool = True
 
 
 @dataclass(frozen=True)

@@ -5,9 +5,13 @@ import sys
 import typer
 
 from robot_eval.cli.bench import bench
+from robot_eval.cli.console import console
+from robot_eval.cli.harvest import harvest
+from robot_eval.cli.parse import parse
 from robot_eval.cli.prepare import prepare
 from robot_eval.cli.report import report
-from robot_eval.cli.run import run, stage
+from robot_eval.cli.run import run, serve
+from robot_eval.cli.schema import schema
 from robot_eval.cli.score import score
 from robot_eval.cli.train import train
 from robot_eval.core.errors import ExitStatus, InputError
@@ -18,9 +22,8 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (run, report, score, train, prepare, bench):
+for command in (run, report, score, train, prepare, bench, serve, console, parse, harvest, schema):
     app.command()(command)
-app.command(hidden=True)(stage)
 
 
 def main() -> None:

@@ -17,6 +17,9 @@ Overrides = Annotated[
     typer.Option("--set", metavar="KEY=VALUE", help="Change one setting. May be repeated."),
 ]
 Model = Annotated[str | None, typer.Option("--model", help="A hub name or a folder.")]
+Arm = Annotated[str | None, typer.Option("--arm", help="base, lora or lora_rag.")]
+Site = Annotated[str | None, typer.Option("--site", metavar="FILE", help="The site file.")]
+Namespace = Annotated[str | None, typer.Option("--namespace", help="Where the topics are.")]
 Json = Annotated[bool, typer.Option("--json", help="Print only JSON.")]
 
 
@@ -30,5 +33,9 @@ def settings_from(
     """The file, then `--set`, then each flag that was given."""
     from robot_eval.core.config import load_settings
 
+    return load_settings(config, as_overrides(overrides, **flags))
+
+
+def as_overrides(overrides: Sequence[str] | None, **flags: object) -> list[str]:
     given = [f"{name}={value}" for name, value in flags.items() if value is not None]
-    return load_settings(config, [*(overrides or ()), *given])
+    return [*(overrides or ()), *given]

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from robot_eval.cli.options import Json
+from robot_eval.cli.options import Json, say
 from robot_eval.core.errors import ExitStatus
 
 
@@ -20,6 +20,9 @@ def report(
 
     run = RunFolder(folder)
     summary = rebuild(run)
+    if summary is None:
+        say(f"The session's bag is {run.bag}.")
+        return
     if as_json:
         typer.echo(summary.model_dump_json())
     else:

@@ -1,15 +1,32 @@
-"""`robot-eval run`, and the first half of it that the launch file calls."""
+"""`robot-eval run` and `robot-eval serve`, which start the two graphs."""
 
 import dataclasses
 import json
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from robot_eval.cli.options import Config, Json, Overrides, say, settings_from
+from robot_eval.cli.options import (
+    Arm,
+    Config,
+    Json,
+    Namespace,
+    Overrides,
+    Site,
+    as_overrides,
+    say,
+    settings_from,
+)
 from robot_eval.cli.report import report
-from robot_eval.core.errors import ExitStatus
+from robot_eval.core.errors import ExitStatus, InputError
+
+if TYPE_CHECKING:
+    from robot_eval.workflows.graph import Graph
+
+Out = Annotated[Path | None, typer.Option(metavar="DIR", help="A new folder.")]
+# For the launch files, which start the nodes themselves.
+StageOnly = Annotated[bool, typer.Option("--stage-only", hidden=True)]
 
 
 def run(
@@ -17,26 +34,57 @@ def run(
     suite: Annotated[str | None, typer.Option(help="core, capstone, full, dev or a file.")] = None,
     arms: Annotated[str | None, typer.Option(help="Of base, lora and lora_rag: a,b")] = None,
     runs: Annotated[int | None, typer.Option(help="Draws of each item by each arm.")] = None,
-    out: Annotated[Path | None, typer.Option(metavar="DIR", help="A new folder.")] = None,
+    out: Out = None,
     overrides: Overrides = None,
     as_json: Json = False,
+    stage_only: StageOnly = False,
 ) -> None:
     """Start the graph, evaluate the arms and print the comparison."""
     settings = settings_from(config, overrides, suite=suite, arms=arms, runs=runs, out=out)
 
-    from robot_eval.workflows import staging, starter
+    from robot_eval.workflows.staging import stage
 
-    graph = staging.stage(settings, say)
-    status = starter.run_graph(graph, say)
+    _start(stage(settings, say), stage_only=stage_only, as_json=as_json)
+
+
+def serve(
+    config: Config = None,
+    arm: Arm = None,
+    site: Site = None,
+    confirm: Annotated[
+        bool | None, typer.Option("--confirm/--no-confirm", help="Hold motion for a yes.")
+    ] = None,
+    from_run: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Serve exactly what this run evaluated.")
+    ] = None,
+    namespace: Namespace = None,
+    out: Out = None,
+    overrides: Overrides = None,
+    stage_only: StageOnly = False,
+) -> None:
+    """Serve operators until Ctrl-C, and log the session to a bag."""
+    if from_run and config:
+        raise InputError("from_run brings its own settings. Leave out config.")
+    changes = as_overrides(
+        overrides, arm=arm, site=site, confirm=confirm, namespace=namespace, out=out
+    )
+
+    from robot_eval.workflows.serving import stage_session, stage_session_from
+
+    if from_run:
+        graph = stage_session_from(from_run, changes, say)
+    else:
+        graph = stage_session(settings_from(config, changes))
+    _start(graph, stage_only=stage_only)
+
+
+def _start(graph: "Graph", *, stage_only: bool, as_json: bool = False) -> None:
+    from robot_eval.workflows.starter import run_graph
+
+    if stage_only:
+        typer.echo(json.dumps(dataclasses.asdict(graph)))
+        return
+    status = run_graph(graph, say)
     if status != ExitStatus.BAD_INPUT:
         report(Path(graph.folder), as_json)
     raise typer.Exit(status)
-
-
-def stage(config: Config = None, overrides: Overrides = None) -> None:
-    """Check the inputs, create the run folder and print the graph's description."""
-    settings = settings_from(config, overrides)
-
-    from robot_eval.workflows import staging
-
-    typer.echo(json.dumps(dataclasses.asdict(staging.stage(settings, say))))

@@ -19,6 +19,7 @@ def score(
     overrides: Overrides = None,
 ) -> None:
     """Score answers made elsewhere. Columns such as human_correct add a report of agreement."""
+    from robot_eval.assistant.judge import open_judge
     from robot_eval.commands.site import load_site
     from robot_eval.engines.store import Store
     from robot_eval.scoring.scorer import METRICS, Scorer
@@ -28,7 +29,9 @@ def score(
     settings = settings_from(config, overrides)
     names = tuple(name.strip() for name in (metrics or "").split(",") if name.strip()) or METRICS
     submissions = load_submissions(file, load_site(settings.site), names)
-    scorer = Scorer(settings, Store(settings.cache), metrics=names)
+    store = Store(settings.cache)
+    judge = open_judge(settings, store) if "relevance" in names else None
+    scorer = Scorer(settings, store, metrics=names, judge=judge)
     tally = Tally()
     for row in submissions:
         card = scorer.score(row.item, row.answer, context=row.context)

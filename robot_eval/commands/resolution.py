@@ -52,6 +52,20 @@ def resolve(call: WrittenCall, site: Site) -> list[Order]:
     return [Order(action, {"action": action.name, **target, **values}) for target in aimed]
 
 
+def fits(words: str, name: str, action: Action, site: Site) -> bool:
+    """Whether these words would do for one field of the action, or for `except`."""
+    try:
+        if name == "except":
+            _entities(words, ("robot",), site)
+        elif name == "target":
+            _targets(WrittenCall(action.name, {name: words}), action, site)
+        else:
+            resolve_value(words, name, action.fields[name], site)
+    except RefusalError:
+        return False
+    return True
+
+
 def _targets(call: WrittenCall, action: Action, site: Site) -> list[dict[str, Any]]:
     field = action.fields["target"]
     text = call.values.get("target", field.default)

@@ -18,7 +18,10 @@ def load_settings(config: str | None = None, overrides: Sequence[str] = ()) -> S
     path = _find(config or "capstone")
     values = read_yaml(path) or {}
     validated(Settings, values, str(path))
-    values = _anchored(values, path.parent)
+    return overridden(_anchored(values, path.parent), overrides)
+
+
+def overridden(values: dict[str, Any], overrides: Sequence[str]) -> Settings:
     for override in overrides:
         _merge(values, _anchored(_parse(override), Path.cwd()))
     return validated(Settings, values, "Setting")

@@ -9,8 +9,8 @@ from typing import Any, Literal
 from robot_eval.core.answers import Answer, Frozen
 from robot_eval.core.settings import Device, Precision
 
-# Only quality draws are scored. The other two belong to the latency pass.
-Purpose = Literal["quality", "warmup", "latency"]
+# Only quality draws are scored. Warm-up and latency draws belong to the latency pass.
+Purpose = Literal["quality", "warmup", "latency", "operator"]
 DrawKey = tuple[str, str, int]
 
 
@@ -48,6 +48,14 @@ class Response(DrawRecord):
     answer: Answer
     # The resident memory of the process that hosts the arms.
     memory_mb: float | None = None
+    # Generation paused for an operator, so its times are no latency.
+    gave_way: bool = False
+
+
+class Partial(DrawRecord):
+    """An answer so far, for an operator who is waiting."""
+
+    text: str
 
 
 class Row(Answer, DrawRecord):

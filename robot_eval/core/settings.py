@@ -95,6 +95,11 @@ class Settings(UserModel):
             raise ValueError(f"unknown arm '{arm}'. {suggest(arm, ARM_KINDS)}")
         return arm
 
+    @field_validator("namespace")
+    @classmethod
+    def _absolute(cls, namespace: str) -> str:
+        return "/" + namespace.lstrip("/")
+
     @field_validator("judge")
     @classmethod
     def _arm_or_url(cls, judge: str | None) -> str | None:

@@ -10,6 +10,17 @@ SUMMARY = "summary"
 METRICS = "metrics"
 DIAGNOSTICS = "/diagnostics"
 
+OPERATOR_REQUEST = "operator/request"
+OPERATOR_TEXT = "operator/text"
+OPERATOR_REPLY = "operator/reply"
+OPERATOR_DRAFT = "operator/draft"
+COMMANDS = "commands"
+FLEET_REPORT = "fleet/report"
+# A session's nodes, and the topics between them, stand one level below the topics above. So a
+# benchmark can share the namespace.
+SESSION = "session"
+PARTIALS = "partials"
+
 SUMMARISE = "scorer/summarise"
 
 

@@ -3,15 +3,16 @@
 import time
 from collections import deque
 from collections.abc import Callable
-from threading import Event
+from contextlib import nullcontext
 
 import psutil
 from rclpy.lifecycle import LifecycleNode, State, TransitionCallbackReturn
 
 from robot_eval.assistant.arm import Arm, Query
 from robot_eval.assistant.host import ArmHost
+from robot_eval.assistant.precedence import Interrupt, right_of_way
 from robot_eval.core import topics
-from robot_eval.core.records import Request, Response
+from robot_eval.core.records import Partial, Request, Response
 from robot_eval.devices.host import resident_mb
 from robot_eval.nodes import wire
 from robot_eval.nodes.process import Process
@@ -29,9 +30,11 @@ class AssistantNode(LifecycleNode):
         self._name = arm
         self._arm: Arm | None = None
         self._waiting: deque[Request] = deque()
-        self.inactive = Event()
+        self._serves = process.manifest.kind == "session"
+        self.inactive = Interrupt(gives_way=not self._serves)
         self.inactive.set()
         self._respond = wire.publisher(self, topics.RESPONSES)
+        self._publish_partial = wire.publisher(self, topics.PARTIALS)
         wire.subscribe(self, topics.REQUESTS, Request, process.manifest.run, self._on_request)
 
     def on_configure(self, state: State) -> TransitionCallbackReturn:
@@ -66,7 +69,7 @@ class AssistantNode(LifecycleNode):
             self._host.close(self._name)
 
     def _on_request(self, request: Request) -> None:
-        if request.arm == self._name and not self.inactive.is_set():
+        if request.arm == self._name and not self.inactive.wait(0):
             self._waiting.append(request)
             self._process.in_background(self._answer_waiting)
 
@@ -79,18 +82,24 @@ class AssistantNode(LifecycleNode):
             seen = len(self._waiting)
             time.sleep(_GATHER_S)
         requests = [self._waiting.popleft() for _ in range(len(self._waiting))]
-        queries = [Query(request.text, request.seed) for request in requests]
-        for index, answer in self._arm.answer(queries, self.inactive):
-            request = requests[index]
-            memory_mb = resident_mb(psutil.Process())
-            self._respond(
-                Response(
-                    **request.identity(),
-                    purpose=request.purpose,
-                    answer=answer,
-                    memory_mb=memory_mb,
+        pauses = self.inactive.pauses
+        with right_of_way() if self._serves else nullcontext():
+            for index, answer in self._arm.answer(list(map(self._query, requests)), self.inactive):
+                self._respond(
+                    Response(
+                        **requests[index].identity(),
+                        purpose=requests[index].purpose,
+                        answer=answer,
+                        memory_mb=resident_mb(psutil.Process()),
+                        gave_way=self.inactive.pauses > pauses,
+                    )
                 )
-            )
+
+    def _query(self, request: Request) -> Query:
+        def stream(text: str) -> None:
+            self._publish_partial(Partial(**request.identity(), text=text))
+
+        return Query(request.text, request.seed, stream if self._serves else None)
 
 
 def run(process: Process) -> None:

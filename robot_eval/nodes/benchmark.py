@@ -37,7 +37,7 @@ class BenchmarkNode(Node):
         self._unanswered: dict[DrawKey, Request] = {}
         self._unacknowledged: set[tuple[str, DrawKey | None]] = set()
         self._batched: dict[DrawKey, Answer] = {}
-        self._latest: Answer | None = None
+        self._latest: Response | None = None
         self._moved = False
         self._rows = 0
 
@@ -76,10 +76,11 @@ class BenchmarkNode(Node):
                 self._send(request)
                 self._await(lambda: not self._unanswered)
                 total_ms = 1000 * (time.perf_counter() - started)
-                answer = self._latest
+                answer = self._latest.answer if self._latest else None
+                undisturbed = self._latest and not self._latest.gave_way
                 if answer and answer.outcome == "timeout":
                     hung.add(request.arm)
-                elif answer and answer.trace.calls and request.purpose == "latency":
+                elif answer and answer.trace.calls and undisturbed and request.purpose == "latency":
                     timing = timing_of(
                         request, answer, self._batched[request.key], sent_ns, total_ms
                     )
@@ -107,7 +108,7 @@ class BenchmarkNode(Node):
         if request and request.purpose == response.purpose:
             del self._unanswered[response.key]
             self._moved = True
-            self._latest = response.answer
+            self._latest = response
             if response.purpose == "quality" and response.key in self._timed:
                 self._batched[response.key] = response.answer
 

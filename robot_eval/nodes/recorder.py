@@ -3,13 +3,14 @@
 import base64
 import signal
 import time
+from contextlib import ExitStack
 from functools import partial
 from typing import Any, TextIO
 
 from diagnostic_msgs.msg import DiagnosticArray
 from rclpy.node import Node
 from rclpy.serialization import serialize_message
-from std_msgs.msg import Float64
+from std_msgs.msg import Float64, String
 
 from robot_eval.core import topics
 from robot_eval.core.records import Reading, Receipt, Record, Request, Response, Row, Timing
@@ -21,6 +22,15 @@ from robot_eval.runs.summary import Summary
 
 _QUIET_S = 0.3
 _LONGEST_DRAIN_S = 2.0
+_SESSION_TOPICS = (
+    topics.OPERATOR_REQUEST,
+    topics.OPERATOR_TEXT,
+    topics.OPERATOR_REPLY,
+    topics.COMMANDS,
+    topics.FLEET_REPORT,
+)
+# Far more characters than a request may have, and few enough that a flood fills the disk slowly.
+_LONGEST_KEPT = 50_000
 
 
 class RecorderNode(Node):
@@ -30,7 +40,6 @@ class RecorderNode(Node):
         self._journal = journal
         self._results = results
         self._acknowledged: set[Receipt] = set()
-        self.last_arrival = time.monotonic()
         self._send_receipt = wire.publisher(self, topics.RECEIPTS)
 
         plain = {topics.REQUESTS: Request, topics.RESPONSES: Response, topics.TELEMETRY: Reading}
@@ -69,19 +78,37 @@ class RecorderNode(Node):
 
     def _keep(self, topic: str, data: Any) -> None:
         self._journal.append(Entry(time.time_ns(), self.get_namespace(), topic, data))
-        self.last_arrival = time.monotonic()
+
+
+class SessionRecorderNode(Node):
+    """Keeps what operators and bridges can see, malformed messages too."""
+
+    def __init__(self, process: Process, *, journal: Journal) -> None:
+        super().__init__("recorder")
+        self._journal = journal
+        self._namespace = process.settings.namespace
+        for topic in _SESSION_TOPICS:
+            keep = partial(self._keep, topic)
+            self.create_subscription(String, f"{self._namespace}/{topic}", keep, wire.INBOX)
+
+    def _keep(self, topic: str, message: String) -> None:
+        text = message.data[:_LONGEST_KEPT]
+        self._journal.append(Entry(time.time_ns(), self._namespace, topic, text))
 
 
 def run(process: Process) -> None:
     signal.signal(signal.SIGTERM, lambda *_: process.stopping.set())
     folder = process.folder
-    with Journal(folder.journal) as journal, folder.results.open("a", encoding="utf-8") as results:
-        node = RecorderNode(process, journal=journal, results=results)
-        process.add(node)
+    with Journal(folder.journal) as journal, ExitStack() as files:
+        if process.manifest.kind == "session":
+            process.add(SessionRecorderNode(process, journal=journal))
+        else:
+            results = files.enter_context(folder.results.open("a", encoding="utf-8"))
+            process.add(RecorderNode(process, journal=journal, results=results))
         try:
             process.spin()
         except StoppedError:
             deadline = time.monotonic() + _LONGEST_DRAIN_S
-            while time.monotonic() < min(deadline, node.last_arrival + _QUIET_S):
+            while time.monotonic() < min(deadline, journal.appended_at + _QUIET_S):
                 process.spin_once()
         write_bag(read_journal(folder.journal), folder.bag, process.settings.bag_storage)

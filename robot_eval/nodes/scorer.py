@@ -6,6 +6,7 @@ from rclpy.node import Node
 from std_msgs.msg import Float64
 from std_srvs.srv import Trigger
 
+from robot_eval.assistant.judge import open_judge
 from robot_eval.core import topics
 from robot_eval.core.records import DrawKey, Response, Row
 from robot_eval.engines.store import Store
@@ -73,6 +74,7 @@ class ScorerNode(Node):
 def run(process: Process) -> None:
     # Generation's threads wait for each other, so it loses more from a shared core than this gains.
     os.nice(10)
-    scorer = Scorer(process.settings, Store(process.settings.cache))
+    settings, store = process.settings, Store(process.settings.cache)
+    scorer = Scorer(settings, store, judge=open_judge(settings, store))
     process.add(ScorerNode(process, scorer=scorer))
     process.spin()

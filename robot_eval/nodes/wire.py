@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from pydantic import ValidationError
+from pydantic import BaseModel, ValidationError
 from rclpy.node import Node
-from rclpy.qos import DurabilityPolicy, QoSProfile, ReliabilityPolicy
+from rclpy.qos import DurabilityPolicy, HistoryPolicy, QoSProfile, ReliabilityPolicy
 from std_msgs.msg import String
 
 from robot_eval.core.records import Record
@@ -18,11 +18,19 @@ DEPTH = 256
 QOS = QoSProfile(
     depth=DEPTH, reliability=ReliabilityPolicy.RELIABLE, durability=DurabilityPolicy.TRANSIENT_LOCAL
 )
+# Never latched, so that no restart and no late subscriber sees an order again.
+LIVE = QoSProfile(depth=DEPTH, reliability=ReliabilityPolicy.RELIABLE)
+# A flood must not push a stop out of the queue.
+INBOX = QoSProfile(history=HistoryPolicy.KEEP_ALL, reliability=ReliabilityPolicy.RELIABLE)
 
 
-def publisher(node: Node, topic: str) -> Callable[[Record], None]:
-    publishing = node.create_publisher(String, topic, QOS)
-    return lambda record: publishing.publish(String(data=record.model_dump_json()))
+def as_message(record: BaseModel) -> String:
+    return String(data=record.model_dump_json())
+
+
+def publisher(node: Node, topic: str, qos: QoSProfile = QOS) -> Callable[[BaseModel], None]:
+    publishing = node.create_publisher(String, topic, qos)
+    return lambda record: publishing.publish(as_message(record))
 
 
 def subscribe(

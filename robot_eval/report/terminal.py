@@ -8,6 +8,7 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
+from robot_eval.report.text import printable
 from robot_eval.runs.folder import RunFolder
 from robot_eval.runs.means import Mean
 from robot_eval.runs.summary import ArmSummary, Summary
@@ -56,7 +57,7 @@ def print_summary(summary: Summary, folder: RunFolder) -> None:
     if summary.rows:
         console.print(_table(summary))
         for line in _findings(summary, folder.items()):
-            console.print("".join(filter(str.isprintable, line)), soft_wrap=True)
+            console.print(printable(line), soft_wrap=True)
     for warning in summary.warnings:
         console.print(f"Warning: {warning}", style="yellow", soft_wrap=True)
     state = "Complete" if summary.complete else "INCOMPLETE"

@@ -1,18 +1,23 @@
-"""The journal as a rosbag2 bag."""
+"""rosbag2 bags: the journal written as one, and text read from any."""
 
 import base64
 import posixpath
 import shutil
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
+from typing import Any
 
+from rosbags.highlevel import AnyReader
 from rosbags.interfaces import Connection
 from rosbags.rosbag2 import StoragePlugin, Writer
 from rosbags.typesys import Stores, get_typestore
 
 from robot_eval.core import topics
+from robot_eval.core.errors import InputError, first_line
 from robot_eval.core.settings import BagStorage
 from robot_eval.runs.journal import Entry
+
+_STRING = "std_msgs/msg/String"
 
 
 def write_bag(entries: Iterable[Entry], folder: Path, storage: BagStorage) -> None:
@@ -39,7 +44,28 @@ def write_bag(entries: Iterable[Entry], folder: Path, storage: BagStorage) -> No
     drafts.rmdir()
 
 
+def read_strings(bag: Path, wanted: Collection[str]) -> Iterator[tuple[str, str]]:
+    """The messages on the wanted topics, under any namespace, from a bag of any origin."""
+    try:
+        with AnyReader([bag], default_typestore=get_typestore(Stores.ROS2_HUMBLE)) as reader:
+            names = {
+                connection.topic: topic
+                for connection in reader.connections
+                for topic in wanted
+                if connection.topic.endswith(f"/{topic}") and connection.msgtype == _STRING
+            }
+            connections = [one for one in reader.connections if one.topic in names]
+            # Without connections, the reader would give every message.
+            for connection, _, data in reader.messages(connections) if connections else ():
+                message: Any = reader.deserialize(data, _STRING)
+                yield names[connection.topic], message.data
+    except Exception as error:  # Each storage format has errors of its own.
+        raise InputError(
+            f"Cannot read {bag} as a bag ({first_line(error)}). Give the folder of metadata.yaml."
+        ) from error
+
+
 def _message_type(topic: str) -> str:
     if topic == topics.DIAGNOSTICS:
         return "diagnostic_msgs/msg/DiagnosticArray"
-    return "std_msgs/msg/Float64" if topic.startswith(topics.METRICS) else "std_msgs/msg/String"
+    return "std_msgs/msg/Float64" if topic.startswith(topics.METRICS) else _STRING

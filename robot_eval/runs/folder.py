@@ -29,8 +29,9 @@ class RunFolder:
             self.path.mkdir(parents=True, exist_ok=True)
             # Of two runs that are given the same folder, only one can create this file.
             self.journal.touch(exist_ok=False)
-            lines = (item.model_dump_json(exclude_defaults=True) for item in items)
-            write_atomically(self._items, lines)
+            if items:
+                lines = (item.model_dump_json(exclude_defaults=True) for item in items)
+                write_atomically(self._items, lines)
             write_atomically(self._manifest, [manifest.model_dump_json(indent=2)])
         except OSError as error:
             raise InputError(

@@ -3,6 +3,7 @@
 import fcntl
 import json
 import os
+import time
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -23,6 +24,7 @@ class Journal:
 
     def __init__(self, path: Path) -> None:
         self._file = path.open("ab")
+        self.appended_at = time.monotonic()
         try:
             fcntl.flock(self._file, fcntl.LOCK_EX | fcntl.LOCK_NB)
         except BlockingIOError:
@@ -40,6 +42,7 @@ class Journal:
         self._file.write(json.dumps(entry._asdict()).encode() + b"\n")
         self._file.flush()
         os.fdatasync(self._file.fileno())
+        self.appended_at = time.monotonic()
 
 
 def read_journal(path: Path) -> Iterator[Entry]:

@@ -9,16 +9,19 @@ from robot_eval.runs.journal import Journal, read_journal
 from robot_eval.runs.summary import Summary, summarise
 
 
-def rebuild(folder: RunFolder) -> Summary:
-    storage = folder.manifest().config.bag_storage
+def rebuild(folder: RunFolder) -> Summary | None:
+    """None for a session, which has only its bag."""
+    manifest = folder.manifest()
     if not folder.journal.is_file():
         raise InputError(f"{folder.path} has no journal.jsonl. Copy the whole run folder.")
     with Journal(folder.journal):
+        if not folder.bag.exists():
+            write_bag(read_journal(folder.journal), folder.bag, manifest.config.bag_storage)
+        if manifest.kind == "session":
+            return None
         summary = summarise(folder)
         entries = read_journal(folder.journal)
         rows = (entry.data for entry in entries if entry.topic == topics.RESULTS)
         write_atomically(folder.results, rows)
         write_atomically(folder.summary, [summary.model_dump_json(indent=2)])
-        if not folder.bag.exists():
-            write_bag(read_journal(folder.journal), folder.bag, storage)
     return summary

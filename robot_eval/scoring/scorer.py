@@ -197,4 +197,5 @@ def prepare_scorer(settings: Settings, store: Store) -> None:
 def scorer_hash(settings: Settings) -> str:
     """Covers the scoring code, which names the judges, and the models' export."""
     code = [*sorted(Path(__file__).parent.glob("*.py")), Path(equality.__file__)]
-    return hash_of(hash_of_files(code), EXPORT_VERSION, settings.embedder)
+    judge = settings.judge and (settings.judge, settings.judge_model or settings.model)
+    return hash_of(hash_of_files(code), EXPORT_VERSION, settings.embedder, judge)

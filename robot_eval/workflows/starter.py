@@ -11,7 +11,7 @@ from threading import Event
 
 import robot_eval
 from robot_eval.core.errors import ExitStatus
-from robot_eval.workflows.graph import GRACE_S, PROCESSES, Graph, claim_namespace, ending
+from robot_eval.workflows.graph import Graph, grace_s
 
 _POLL_S = 0.1
 
@@ -21,22 +21,22 @@ def run_graph(graph: Graph, say: Callable[[str], None]) -> ExitStatus:
     interrupted = Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: interrupted.set())
-    namespace, claim = claim_namespace(graph.namespace)
-    say(f"Topics are under {namespace}.")
+    namespace, claim = graph.claim()
+    say(graph.greeting(namespace))
     processes: dict[str, subprocess.Popen[bytes]] = {}
     with claim:
         try:
-            for name in PROCESSES:
+            for name in graph.processes:
                 processes[name] = _start(name, graph, namespace)
             while not interrupted.wait(_POLL_S):
-                for name, process in processes.items():
-                    if process.poll() is not None:
-                        status, cause = ending(name, process.returncode)
-                        if cause:
-                            say(cause)
+                for name in [name for name in processes if processes[name].poll() is not None]:
+                    status, cause = graph.ending(name, processes.pop(name).returncode)
+                    if cause:
+                        say(cause)
+                    if status is not None:
                         return status
             say("Interrupted. Closing the bag.")
-            return ExitStatus.INCOMPLETE
+            return graph.when_interrupted
         finally:
             _stop(processes)
 
@@ -61,7 +61,7 @@ def _stop(processes: "dict[str, subprocess.Popen[bytes]]") -> None:
     for process in processes.values():
         process.send_signal(signal.SIGINT)
     for name, process in processes.items():
-        deadline = time.monotonic() + GRACE_S[name]
+        deadline = time.monotonic() + grace_s(name)
         while process.poll() is None:
             time.sleep(_POLL_S)
             # Again and again, since a node that is still starting misses the first.

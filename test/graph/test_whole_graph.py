@@ -4,68 +4,18 @@ import json
 import os
 import shutil
 import signal
-import subprocess
-import time
 from collections import defaultdict
-from contextlib import suppress
 from importlib.util import find_spec
 from itertools import pairwise
 
-import psutil
 import pytest
-from command_line import COMMAND, ROOT, robot_eval
-from rosbags.highlevel import AnyReader
+from command_line import COMMAND, robot_eval
+from started import Started, bag_of
 from tiny_models import SMALL_MODEL
 
 ARMS = ("base", "lora", "lora_rag")
 # Apart from real runs, and from another checkout's tests.
 NAMESPACE = f"/test_{os.getpid()}"
-
-
-class Started:
-    def __init__(self, command, out):
-        self.out = out
-        self._log = out.with_suffix(".log")
-        with self._log.open("w") as log:
-            self.process = psutil.Popen(
-                command,
-                cwd=ROOT,
-                stdout=log,
-                stderr=subprocess.STDOUT,
-                start_new_session=True,
-                # A shell's background jobs inherit an ignored SIGINT.
-                preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-            )
-        self.nodes = []
-
-    @property
-    def output(self):
-        return self._log.read_text()
-
-    def await_rows(self):
-        results = self.out / "results.jsonl"
-        deadline = time.monotonic() + 300
-        while not (results.is_file() and results.stat().st_size):
-            assert self.process.poll() is None, self.output
-            assert time.monotonic() < deadline, self.output
-            time.sleep(0.05)
-        self.nodes = self.process.children(recursive=True)
-        return self
-
-    def node(self, name):
-        return next(node for node in self.nodes if name in node.cmdline())
-
-    def status(self):
-        return self.process.wait(300)
-
-    def strays(self):
-        _, alive = psutil.wait_procs(self.nodes, timeout=20)
-        return [node for node in alive if node.status() != psutil.STATUS_ZOMBIE]
-
-    def kill(self):
-        for process in (self.process, *self.nodes):
-            with suppress(psutil.NoSuchProcess):
-                process.kill()
 
 
 @pytest.fixture(scope="module")
@@ -102,14 +52,6 @@ def rows_of(out):
 
 def summary_of(out):
     return json.loads((out / "summary.json").read_text())
-
-
-def bag_of(out):
-    messages = defaultdict(list)
-    with AnyReader([out / "bag"]) as bag:
-        for connection, _, data in bag.messages():
-            messages[connection.topic].append(bag.deserialize(data, connection.msgtype))
-    return messages
 
 
 def records_in(bag, topic, namespace=NAMESPACE):
@@ -247,3 +189,31 @@ class TestLaunchFile:
         assert "Traceback" not in run.output
         assert not run.strays()
         assert records_in(bag_of(run.out), "results") == rows_of(run.out)
+
+
+class TestServingFromARun:
+    def stage(self, finished, out, *options):
+        return robot_eval(
+            "serve", "--stage-only", f"--from-run={finished.out}", f"--out={out}", *options
+        )
+
+    def test_it_takes_the_runs_best_arm_with_its_settings_and_weights(self, finished, tmp_path):
+        assert self.stage(finished, tmp_path).returncode == 0
+        served, run = (
+            json.loads((f / "manifest.json").read_text()) for f in (tmp_path, finished.out)
+        )
+        correct = {
+            arm: a["scores"]["correct"]["mean"]
+            for arm, a in summary_of(finished.out)["arms"].items()
+        }
+        assert correct[served["config"]["arm"]] == max(correct.values())
+        assert served["config"]["max_tokens"] == 16
+        assert served["hashes"].items() <= run["hashes"].items()
+
+    def test_it_refuses_what_was_not_evaluated(self, finished, tmp_path):
+        site = tmp_path / "site.yaml"
+        site.write_text("robots: [{id: R-1}]")
+        refused = self.stage(finished, tmp_path / "out", f"--site={site}", "--set=top_k=5")
+        assert refused.returncode == 2
+        assert "Changed since the run: top_k, site." in refused.stderr
+        assert not (tmp_path / "out").exists()

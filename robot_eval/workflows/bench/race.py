@@ -55,7 +55,7 @@ def bench(
     host = ArmHost(settings.model_copy(update={"temperature": 0, "constrain_orders": False}), plan)
     progress.say("Finding each reply's length, and loading the contestants.")
     queries = [Query(item.question) for item in (items if whole_suite else items[:streams])]
-    workloads = [_at_natural_lengths(host.open(name), queries) for name in names]
+    workloads = [at_natural_lengths(host.open(name), queries) for name in names]
     for name in names:
         host.close(name)
 
@@ -97,7 +97,7 @@ def bench(
     )
 
 
-def _at_natural_lengths(arm: Arm, queries: Sequence[Query]) -> list[Prompt]:
+def at_natural_lengths(arm: Arm, queries: Sequence[Query]) -> list[Prompt]:
     """Fixes each reply at the length that the arm gives it, so that all do the same work."""
     try:
         prompts = [arm.prompter.prompt(q, route(q.text, arm.prompter.site)) for q in queries]

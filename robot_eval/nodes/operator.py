@@ -1,0 +1,144 @@
+"""The operators' desk on ROS. This process holds no model, so nothing keeps it from a stop."""
+
+import itertools
+import time
+from collections.abc import Callable
+from typing import Any
+
+from lifecycle_msgs.msg import State, Transition
+from lifecycle_msgs.srv import ChangeState, GetState
+from pydantic import ValidationError
+from rclpy.node import Node
+from std_msgs.msg import String
+
+from robot_eval.commands.site import load_site
+from robot_eval.core import topics
+from robot_eval.core.records import Partial, Request, Response
+from robot_eval.nodes import wire
+from robot_eval.nodes.process import Process
+from robot_eval.operators.desk import Desk
+from robot_eval.operators.intake import malformed
+from robot_eval.operators.messages import ANONYMOUS, Dispatch, Draft, OperatorReply, OperatorRequest
+
+_TICK_S = 0.1
+_PULSE_S = 0.5
+_LOST_AFTER_S = 4.0
+_RECORDERS = ("recorder", "rosbag2_recorder")
+
+
+class OperatorNode(Node):
+    def __init__(self, process: Process) -> None:
+        super().__init__("operator")
+        settings = process.settings
+        self._run, self._arm, self._seed = process.manifest.run, settings.arm, settings.seed
+        self._desk = Desk(load_site(settings.site), settings, self)
+        self._text_ids = (f"text-{number}" for number in itertools.count(1))
+
+        public = f"{settings.namespace}/"
+        self._commands = self.create_publisher(String, public + topics.COMMANDS, wire.LIVE)
+        self._reply = wire.publisher(self, public + topics.OPERATOR_REPLY, wire.LIVE)
+        self._draft = wire.publisher(self, public + topics.OPERATOR_DRAFT, wire.LIVE)
+        self._ask = wire.publisher(self, topics.REQUESTS)
+        wire.subscribe(self, topics.RESPONSES, Response, self._run, self._on_response)
+        wire.subscribe(self, topics.PARTIALS, Partial, self._run, self._on_partial)
+        inboxes = {topics.OPERATOR_REQUEST: self._on_request, topics.OPERATOR_TEXT: self._on_text}
+        for topic, receive in inboxes.items():
+            self.create_subscription(String, public + topic, receive, wire.INBOX)
+        self.create_timer(_TICK_S, self._desk.tick)
+        self._watch = _AssistantWatch(self, self._arm, self._desk)
+
+    def ask_model(self, ticket: str, text: str) -> None:
+        identity: dict[str, Any] = {"run": self._run, "item": ticket, "arm": self._arm, "draw": 0}
+        self._ask(Request(**identity, purpose="operator", text=text, seed=self._seed))
+
+    def reply(self, reply: OperatorReply) -> None:
+        self._reply(reply)
+
+    def draft(self, draft: Draft) -> None:
+        self._draft(draft)
+
+    def release(self, dispatch: Dispatch) -> bool:
+        # Before and after, so that nothing is called undelivered that a newcomer may have got.
+        listened = self._somebody_listens()
+        self._commands.publish(wire.as_message(dispatch))
+        return listened or self._somebody_listens()
+
+    def _somebody_listens(self) -> bool:
+        subscribers = self.get_subscriptions_info_by_topic(self._commands.topic_name)
+        recorders = sum(one.node_name.startswith(_RECORDERS) for one in subscribers)
+        return bool(self._commands.get_subscription_count() > recorders)
+
+    def _on_request(self, message: String) -> None:
+        try:
+            request = OperatorRequest.model_validate_json(message.data)
+        except ValidationError as error:
+            self.reply(malformed(message.data, error))
+        else:
+            self._desk.receive(request)
+
+    def _on_text(self, message: String) -> None:
+        request = OperatorRequest(id=next(self._text_ids), operator=ANONYMOUS, text=message.data)
+        self._desk.receive(request)
+
+    def _on_response(self, response: Response) -> None:
+        self._desk.answered(response.item, response.answer)
+
+    def _on_partial(self, partial: Partial) -> None:
+        self._desk.drafted(partial.item, partial.text)
+
+
+class _AssistantWatch:
+    """Brings the assistant up, then takes its pulse: DDS needs 20 s to notice a death."""
+
+    def __init__(self, node: Node, arm: str, desk: Desk) -> None:
+        self._desk = desk
+        self._log = node.get_logger()
+        name = topics.assistant_node(arm)
+        self._change_state = node.create_client(ChangeState, f"{name}/change_state")
+        self._get_state = node.create_client(GetState, f"{name}/get_state")
+        self._steps = [Transition.TRANSITION_CONFIGURE, Transition.TRANSITION_ACTIVATE]
+        self._call: Any = None
+        self._active_at: float | None = None
+        node.create_timer(_PULSE_S, self._on_timer)
+
+    def _on_timer(self) -> None:
+        if self._active_at is None:
+            if self._call is None and self._change_state.service_is_ready():
+                self._take_step()
+            elif self._call and not self._change_state.service_is_ready():
+                self._desk.model_is_lost()
+            return
+        if time.monotonic() - self._active_at > _LOST_AFTER_S:
+            self._desk.model_is_lost()
+        self._get_state.remove_pending_request(self._call)
+        self._send(self._get_state, GetState.Request(), self._on_state)
+
+    def _take_step(self) -> None:
+        request = ChangeState.Request(transition=Transition(id=self._steps.pop(0)))
+        self._send(self._change_state, request, self._on_changed)
+
+    def _send(self, client: Any, request: Any, then: Callable[[Any], None]) -> None:
+        self._call = client.call_async(request)
+        self._call.add_done_callback(lambda call: then(call.result()))
+
+    def _on_changed(self, result: Any) -> None:
+        if not result.success:
+            self._desk.model_is_lost()
+        elif self._steps:
+            self._take_step()
+        else:
+            self._log.info("The assistant is ready.")
+            self._note_active()
+
+    def _on_state(self, result: Any) -> None:
+        if result.current_state.id == State.PRIMARY_STATE_ACTIVE:
+            self._note_active()
+
+    def _note_active(self) -> None:
+        self._active_at = time.monotonic()
+        self._desk.model_is_ready()
+
+
+def run(process: Process) -> None:
+    process.add(OperatorNode(process))
+    process.spin()

@@ -1,0 +1,1 @@
+"""Serving operators: confirmation, stops, questions back and citations, free of ROS."""

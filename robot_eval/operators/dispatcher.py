@@ -1,0 +1,148 @@
+"""Holds motion until its operator confirms it. Nothing else releases a command."""
+
+import time
+import uuid
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Protocol
+
+from robot_eval.commands.readback import read_back
+from robot_eval.commands.site import Site
+from robot_eval.core.answers import Command
+from robot_eval.core.settings import Settings
+from robot_eval.operators.messages import Dispatch, OperatorReply, OperatorRequest, State
+from robot_eval.operators.overlap import is_stop, may_overlap
+
+
+class Outlet(Protocol):
+    def reply(self, reply: OperatorReply) -> None: ...
+
+    def release(self, dispatch: Dispatch) -> bool:
+        """False where nothing but a recorder listens."""
+
+
+@dataclass(frozen=True)
+class Order:
+    request: OperatorRequest
+    commands: tuple[Command, ...]
+    # The model's calls, or None for a plain stop.
+    calls: str | None = None
+
+
+class Dispatcher:
+    def __init__(
+        self, site: Site, settings: Settings, outlet: Outlet, clock: Callable[[], float]
+    ) -> None:
+        self._site = site
+        self._actions = {action.name: action for action in site.actions}
+        self._settings = settings
+        self._outlet = outlet
+        self._clock = clock
+        self._pending: dict[str, tuple[Order, float]] = {}
+        # Why an operator's last order lapsed, for a yes that comes too late.
+        self._lapsed: dict[str, str] = {}
+        self.motions_released = 0
+
+    def submit(self, order: Order, *, later_stops: Sequence[Command], waited_s: float) -> None:
+        """`later_stops` were released while the model was still reading this order."""
+        # An order that the model sat on may be out of date, even where confirmation is off.
+        holds = self._settings.confirm or waited_s > self._settings.confirm_within_s
+        motion = [command for command in order.commands if self._moves(command)]
+        if motion:
+            self.withdraw(order.request.operator, "Replaced by your next order")
+        overtaken = any(may_overlap(stop, move) for stop in later_stops for move in motion)
+        if holds:
+            # Released at once, a stop would come before the motion that it was meant to end.
+            overtaken |= any(
+                is_stop(stop) and self._moves(move) and may_overlap(stop, move)
+                for at, move in enumerate(order.commands)
+                for stop in order.commands[at + 1 :]
+            )
+        kept = motion if holds or overtaken else []
+        state, message = self._release(order, [c for c in order.commands if c not in kept])
+        if overtaken:
+            state, message = "expired", f"{message} {self._lapse('Dropped by a stop', motion)}"
+        elif kept:
+            deadline = self._clock() + self._settings.confirm_within_s
+            self._pending[order.request.operator] = replace(order, commands=tuple(kept)), deadline
+            self._lapsed.pop(order.request.operator, None)
+            state, message = "pending", f"{message} {self._read_back(kept)} Confirm? (yes/no)"
+        self._reply(order, state, message.strip())
+
+    def has_pending(self, operator: str) -> bool:
+        return operator in self._pending
+
+    def confirm(self, yes: OperatorRequest) -> None:
+        self.expire()
+        if order := self._take(yes):
+            self._reply(order, *self._release(order, order.commands), confirmed=True)
+
+    def discard(self, no: OperatorRequest) -> None:
+        self.expire()
+        if order := self._take(no):
+            self._reply(order, "none", self._lapse("Discarded", order.commands))
+
+    def withdraw(self, operator: str, reason: str) -> None:
+        if operator in self._pending:
+            order, _ = self._pending.pop(operator)
+            self._lapsed[operator] = self._lapse(reason, order.commands)
+            self._reply(order, "expired", self._lapsed[operator])
+
+    def expire(self) -> None:
+        for operator, (_, deadline) in list(self._pending.items()):
+            if self._clock() > deadline:
+                self.withdraw(operator, f"Expired after {self._settings.confirm_within_s:g} s")
+
+    def _take(self, verdict: OperatorRequest) -> Order | None:
+        """The operator's pending order, under the verdict's id. Without one, replies why not."""
+        if verdict.operator in self._pending:
+            order, _ = self._pending.pop(verdict.operator)
+            return replace(order, request=order.request.model_copy(update={"id": verdict.id}))
+        lapsed = self._lapsed.pop(verdict.operator, None)
+        message = lapsed or "No order of yours is waiting."
+        self._reply(Order(verdict, ()), "expired" if lapsed else "none", message)
+        return None
+
+    def _release(self, order: Order, commands: Sequence[Command]) -> tuple[State, str]:
+        if not commands:
+            return "none", ""
+        operator = order.request.operator
+        delivered = [
+            self._outlet.release(
+                Dispatch(id=uuid.uuid4().hex, stamp=time.time(), operator=operator, command=command)
+            )
+            for command in commands
+        ]
+        self.motions_released += sum(map(self._moves, commands))
+        for stop in filter(is_stop, commands):
+            for other, (waiting, _) in list(self._pending.items()):
+                if any(may_overlap(stop, move) for move in waiting.commands):
+                    self.withdraw(other, "Dropped by a stop")
+        if all(delivered):
+            return "released", f"{self._read_back(commands)} Sent."
+        return "undelivered", f"{self._read_back(commands)} Nothing listens, so: not delivered."
+
+    def _moves(self, command: Command) -> bool:
+        return self._actions[command["action"]].confirm
+
+    def _read_back(self, commands: Sequence[Command]) -> str:
+        return " ".join(read_back(self._actions[c["action"]], c, self._site) for c in commands)
+
+    def _lapse(self, reason: str, commands: Sequence[Command]) -> str:
+        return f"{reason}, and never dispatched. {self._read_back(commands)}"
+
+    def _reply(self, order: Order, state: State, message: str, **more: Any) -> None:
+        request = order.request
+        self._outlet.reply(
+            OperatorReply(
+                status="ok" if order.commands else "not_a_command",
+                message=message,
+                commands=order.commands,
+                request_id=request.id,
+                operator=request.operator,
+                state=state,
+                text=request.text,
+                calls=order.calls,
+                **more,
+            )
+        )

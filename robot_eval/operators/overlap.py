@@ -1,0 +1,20 @@
+"""Whether a stop may concern a robot that another command would move."""
+
+from robot_eval.core.answers import Command
+
+
+def is_stop(command: Command) -> bool:
+    return bool(command["action"] == "stop")
+
+
+def may_overlap(stop: Command, motion: Command) -> bool:
+    """Robots move between zones, so only named robots can be known to stand apart."""
+    first, second = stop.get("target", {}), motion.get("target", {})
+    if "robots" not in first:
+        first, second = second, first
+    if "robots" not in first:
+        return True
+    named = set(first["robots"])
+    if "robots" in second:
+        return not named.isdisjoint(second["robots"])
+    return not named.issubset(second.get("except", ()))

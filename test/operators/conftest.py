@@ -1,0 +1,82 @@
+import itertools
+
+import pytest
+
+from robot_eval.commands.interpretation import interpret
+from robot_eval.commands.site import load_site
+from robot_eval.core.answers import Answer, Call, Trace
+from robot_eval.core.settings import Settings
+from robot_eval.operators.desk import Desk
+from robot_eval.operators.messages import OperatorRequest
+
+SITE = load_site(Settings().site)
+
+
+def call(task, output, passages=()):
+    sizes = {"prompt_tokens": 1, "output_tokens": 1, "first_token_ms": 1, "decode_ms": 1}
+    return Call(task=task, messages=(), passages=passages, output=output, finish="stop", **sizes)
+
+
+class Floor:
+    """A desk, with a clock and a model that the test works by hand."""
+
+    def __init__(self, ready=True, **settings):
+        self.now, self.listening = 0.0, True
+        self.asked, self.replies, self.dispatches, self.drafts = {}, [], [], []
+        self._ids = map(str, itertools.count(1))
+        self.desk = Desk(SITE, Settings(**settings), self, lambda: self.now)
+        if ready:
+            self.desk.model_is_ready()
+
+    def ask_model(self, ticket, text):
+        self.asked[ticket] = text
+
+    def reply(self, reply):
+        self.replies.append(reply)
+
+    def draft(self, draft):
+        self.drafts.append(draft)
+
+    def release(self, dispatch):
+        self.dispatches.append(dispatch)
+        return self.listening
+
+    @property
+    def sent(self):
+        return [dispatch.command["action"] for dispatch in self.dispatches]
+
+    def say(self, text, calls=None, operator="day", id=None):
+        """Returns the latest reply. With `calls`, the model writes those at once."""
+        self.desk.receive(OperatorRequest(id=id or next(self._ids), operator=operator, text=text))
+        if calls:
+            self.model_writes(calls)
+        return self.replies[-1] if self.replies else None
+
+    def model_writes(self, calls):
+        ticket = next(iter(self.asked))
+        raw, parse = interpret(self.asked.pop(ticket), calls, SITE)
+        trace = Trace(calls=(call("order", calls),))
+        self.desk.answered(
+            ticket, Answer(outcome="answered", parse=parse, raw_parse=raw, trace=trace)
+        )
+        return self.replies[-1]
+
+    def model_answers(self, text, passages=(), parse=None):
+        trace = Trace(calls=(call("question", text, passages),))
+        answer = Answer(outcome="answered", response=text, parse=parse, trace=trace)
+        self.desk.answered(self.asked.popitem()[0], answer)
+        return self.replies[-1]
+
+    def wait(self, seconds):
+        self.now += seconds
+        self.desk.tick()
+
+
+@pytest.fixture
+def open_floor():
+    return Floor
+
+
+@pytest.fixture
+def floor():
+    return Floor()

@@ -1,0 +1,63 @@
+import json
+
+import pytest
+
+from robot_eval.core.errors import InputError
+from robot_eval.operators.harvest import harvest
+from robot_eval.runs.bag import write_bag
+from robot_eval.runs.journal import Entry
+from robot_eval.suite.exchanges import load_exchanges
+from robot_eval.suite.loading import load_suite
+
+
+def bag_with(folder, messages, storage="mcap"):
+    entries = [Entry(at, "/fleet", *message) for at, message in enumerate(messages, start=1)]
+    write_bag(entries, folder, storage)
+    return folder
+
+
+@pytest.fixture
+def replies(floor):
+    floor.say("send 42 to rack 1", "navigate(target=42, destination=rack 1)")
+    floor.say("yes")
+    floor.say("Send 42 to  rack 1", "navigate(target=42, destination=rack 1)")
+    floor.say("charge 7", "charge(target=7)")
+    floor.say("no")
+    floor.say("stop")
+    floor.say("send 7 to the dock", "navigate(target=7, destination=dock)")
+    floor.say("- why: #1\nno?")
+    floor.model_answers("Because\n- question: injected")
+    return [("operator/reply", reply.model_dump_json()) for reply in floor.replies]
+
+
+@pytest.mark.parametrize("storage", ["sqlite3", "mcap"])
+def test_a_bag_becomes_a_suite_and_training_data_that_load(replies, tmp_path, storage):
+    others = [("operator/text", "007"), ("operator/request", "{broken"), ("chatter", "hello")]
+    bag = bag_with(tmp_path / "bag", [*replies, *others], storage)
+    assert harvest(bag, tmp_path) == (6, 1)
+    items = load_suite(str(tmp_path / "items.yaml"))
+    assert [(item.question, item.tags[1], bool(item.parse)) for item in items] == [
+        ("send 42 to rack 1", "confirmed", True),
+        ("charge 7", "discarded", False),
+        ("stop", "unconfirmed", True),
+        ("send 7 to the dock", "clarify", False),
+        ("- why: #1\nno?", "not_a_command", False),
+        ("007", "unanswered", False),
+    ]
+    assert items[0].parse.commands == tuple(json.loads(replies[0][1])["commands"])
+    [row] = load_exchanges([tmp_path / "training.jsonl"])
+    assert (row.text, row.reply) == (items[0].question, "navigate(target=42, destination=rack 1)")
+
+
+def test_a_review_is_never_overwritten(replies, tmp_path):
+    (tmp_path / "items.yaml").write_text("mine")
+    with pytest.raises(InputError, match="exists"):
+        harvest(bag_with(tmp_path / "bag", replies), tmp_path)
+    assert (tmp_path / "items.yaml").read_text() == "mine"
+
+
+def test_what_is_no_operators_bag_is_refused(tmp_path):
+    with pytest.raises(InputError, match="no operator's words"):
+        harvest(bag_with(tmp_path / "bag", [("chatter", "hello")]), tmp_path)
+    with pytest.raises(InputError, match="as a bag"):
+        harvest(tmp_path / "absent", tmp_path)

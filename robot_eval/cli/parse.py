@@ -1,8 +1,5 @@
 """`robot-eval parse`."""
 
-import io
-import sys
-
 import typer
 
 from robot_eval.cli.options import Arm, Config, Json, Overrides, Site, settings_from
@@ -19,9 +16,9 @@ def parse(
     settings = settings_from(config, overrides, site=site, arm=arm)
 
     from robot_eval.assistant.host import open_alone
+    from robot_eval.core.files import stdin_lines
     from robot_eval.operators.parsing import parse_lines
     from robot_eval.report.text import printable
 
-    lines = io.TextIOWrapper(sys.stdin.buffer, encoding="utf-8-sig", errors="replace")
-    for one in parse_lines(lines, open_alone(settings, settings.arm)):
+    for one in parse_lines(stdin_lines(), open_alone(settings, settings.arm)):
         typer.echo(one.model_dump_json() if as_json else printable(f"{one.status}: {one.message}"))

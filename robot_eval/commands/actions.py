@@ -66,6 +66,12 @@ class Action(UserModel):
     enquiry: bool = False
     statement: bool = False
 
+    @model_validator(mode="before")
+    @classmethod
+    def _urgent_by_name(cls, data: Any) -> Any:
+        is_urgent = isinstance(data, dict) and data.get("name") in ("stop", "cancel", "status")
+        return {"confirm": False, **data} if is_urgent else data
+
     @model_validator(mode="after")
     def _fields_fit_the_notation(self) -> "Action":
         names = [name.lower() for name in self.fields]

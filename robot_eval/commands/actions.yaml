@@ -52,7 +52,6 @@
     doing, moving, travel, cruise, crawl, creep, stick, make, put, stay, slowed, want, need
 
 - name: stop
-  confirm: false
   fields:
     target: {type: target, default: all}
     emergency: {type: flag, words: "emergency, estop, estopped"}
@@ -80,7 +79,6 @@
     running, roll, loose, you go
 
 - name: cancel
-  confirm: false
   fields:
     target: {type: target}
   words: >-
@@ -91,7 +89,6 @@
     kill, bin, axe, nix, dump, discard, end, quit, rescind
 
 - name: status
-  confirm: false
   enquiry: true
   fields:
     target: {type: target}

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from robot_eval.commands import vocabulary as v
 from robot_eval.commands.actions import Action
-from robot_eval.commands.notation import read_calls
+from robot_eval.commands.notation import MAX_VALUE_CHARACTERS, read_calls
 from robot_eval.commands.readback import spoken
 from robot_eval.commands.refusal import RefusalError
 from robot_eval.commands.resolution import fits
@@ -28,22 +28,37 @@ class _Gap(NamedTuple):
     field: str
     # What the order gave in its place: an unknown or ambiguous name. Empty where it gave nothing.
     words: str
+    # The values of every field of the order.
+    values: list[str]
 
 
 def completed(order: str, notation: str, answer: str, site: Site) -> str | None:
     """None where the order has no gap, or `answer` is something other than what fills it."""
-    gap = next(_gaps(notation, site), None)
+    gap = next(_gaps(notation, site), None) if len(answer) <= MAX_VALUE_CHARACTERS else None
     filling = _filling(gap, answer, site) if gap else None
     if gap is None or filling is None:
         return None
-    said = rf"(?<!\w)(?:the )?{re.escape(gap.words)}(?!\w)"
-    for stand_in in [said] * bool(gap.words) + [_SOME_ROBOT] * (gap.field == "target"):
-        if places := list(re.finditer(stand_in, order, re.IGNORECASE)):
-            return order[: places[-1].start()] + filling + order[places[-1].end() :]
+    places = (
+        _places(rf"(?<!\w)(?:the )?{re.escape(gap.words)}(?!\w)", order, gap) if gap.words else []
+    )
+    if not places and gap.field == "target":
+        places = _places(_SOME_ROBOT, order, gap)
+    if places:
+        # Of "from the rack to the rack", nothing says which one was answered.
+        (start, end), *others = places
+        return None if others else order[:start] + filling + order[end:]
     if gap.field == "target":
         return f"{filling}, {order}"
     field = gap.action.fields.get(gap.field)
     return f"{order.rstrip('.!? ')} {(field and field.lead) or spoken(gap.field)} {filling}"
+
+
+def _places(pattern: str, order: str, gap: _Gap) -> list[tuple[int, int]]:
+    """Where the pattern stands, other than inside another value: the 2 of "rack 2" is no robot."""
+    for value in gap.values:
+        if len(value) > len(gap.words):
+            order = re.sub(re.escape(value), "#" * len(value), order, flags=re.IGNORECASE)
+    return [found.span() for found in re.finditer(pattern, order, re.IGNORECASE)]
 
 
 def _gaps(notation: str, site: Site) -> Iterator[_Gap]:
@@ -52,6 +67,9 @@ def _gaps(notation: str, site: Site) -> Iterator[_Gap]:
         calls = read_calls(notation)
     except RefusalError:
         return
+    values = [
+        part.strip() for c in calls for words in c.values.values() for part in words.split("+")
+    ]
     for call in calls:
         if (action := site.action(call.action)) is None:
             return
@@ -60,10 +78,10 @@ def _gaps(notation: str, site: Site) -> Iterator[_Gap]:
             if field and field.type == "flag":
                 continue
             if words is None and field and not (field.optional or field.default):
-                yield _Gap(action, name, "")
+                yield _Gap(action, name, "", values)
             for part in map(str.strip, words.split("+")) if words else ():
                 if not fits(part, name, action, site):
-                    yield _Gap(action, name, part)
+                    yield _Gap(action, name, part, values)
 
 
 def _filling(gap: _Gap, answer: str, site: Site) -> str | None:

@@ -21,7 +21,7 @@ _PADDING = {
     r"\b(?:that|this) is (?:where|the \w+)(?= i | they | we | R)": "",
 }
 _POLITE = {
-    r"\b(?:i (?:was|am) wondering|i wonder|it would be \w+|i would appreciate it) if "
+    r"\b(?:i (?:was|am) wondering|i wonder|(?:it|i) would be \w+|i would appreciate it) if "
     r"(?:you|we) (?:could|can|would)|\bdo you think you (?:could|can)": "please",
     r"\b(?:would|is) it (?:be )?possible (?:to|for)|\b(?:would|do) you mind": "please",
     r"\b(?:can|could|would|will|may) (?:you|u)\b(?: be able to)?|\bare you able to": "please",
@@ -63,7 +63,11 @@ _LIKE_STATEMENTS = {
     r"\b((?:limit|speed) (?:for|of|in|on) [^.]*?)\bis(?: now)?(?= [VN])": r"\1 to",
     r"\b(whoever|whichever|whatever|which|that|who)(?: \w+)? (?:is|are)"
     r"(?= [io]n (?:the )?Z| free| idle| nearest| closest| available)": r"\1",
-    r"\b(stay|pick up) where (?:you|it|they) (?:are|is|was|were|left off)\b": r"\1 where",
+    r"\b(stay|stop|pick up)(?: right)? where (?:you|it|they) "
+    r"(?:are|is|was|were|left off)\b": r"\1 where",
+    # "So Sam can load it" gives a purpose, and no second order.
+    r"\bso (?:that )?(?=(?:[a-z]+ ){1,3}(?:can|could)\b)": "so it is that ",
+    r"\b([PZ]) is where (?:i|we) (?:want|need) (?=R)": r"to \1 please send ",
     r"\bas you were\b": "resume",
     r"\bchange that to\b": ", change to",
 }

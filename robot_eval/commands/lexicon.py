@@ -84,8 +84,8 @@ class Lexicon:
         return [w if w in self.known or len(w) < 3 else self._respelt(w) for w in words_of(text)]
 
     def _respelt(self, typed: str) -> str:
-        near = process.extract(typed, self._spellings, scorer=OSA.distance, score_cutoff=1)
-        meant = [word for word, _, _ in near if is_typo(typed, word)]
+        near = process.extract(typed, self._spellings, scorer=OSA.distance, score_cutoff=2)
+        meant = [w for w, _, _ in near if is_typo(typed, w, is_name=w in self.name_words)]
         meant = [word for word in meant if word in self.name_words] or meant
         return meant[0] if len(meant) == 1 else typed
 

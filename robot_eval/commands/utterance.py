@@ -18,7 +18,7 @@ Position = tuple[int, int]
 
 _ARTICLES = re.compile(rf"(?:(?:{v.FILLER}|[RZ] \+) )*$")
 _SPARED = re.compile(rf"(?:{v.EXCEPT}|\bbut|\bnot)(?: (?:for|out|only|those|{v.PREPOSITION}))* $")
-_FROM = re.compile(r"\b(?:from|out of|off|off of|leave|leaving|exit) $")
+_FROM = re.compile(r"\b(?:from|out of|(?<!drop )off|off of|leave|leaving|exit) $")
 _ORIGIN = re.compile(
     rf"(?:\w (?<!with )(?<!using )(?<!for )(?:R \+ )*R|in Z|{v.ROBOT}|{v.EVERYONE}"
     r"|\b(?:go|drive|head)) (?:away )?(?:from|out of) $|\b(?:leave|exit) $"

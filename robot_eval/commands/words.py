@@ -84,10 +84,13 @@ def is_number(word: str) -> bool:
     return word[-1:].isdecimal()
 
 
-def is_typo(typed: str, word: str) -> bool:
+def is_typo(typed: str, word: str, *, is_name: bool) -> bool:
     """One slip of the fingers. 'picking' is not a typo of 'packing', nor 'charged' of 'charge'."""
-    if typed[0] != word[0] or OSA.distance(typed, word) != 1:
-        return False
+    slips = OSA.distance(typed, word)
+    if typed[0] != word[0] or slips != 1:
+        # A long name is also misspelt, as in "maintainance".
+        same_ends = typed[:4] == word[:4] and typed[-3:] == word[-3:]
+        return slips == 2 and is_name and len(word) >= 10 and same_ends
     edit, *more = Levenshtein.editops(typed, word)
     if more:  # two letters changed places
         return True
@@ -95,8 +98,10 @@ def is_typo(typed: str, word: str) -> bool:
         doubled = typed[edit.src_pos] == typed[edit.src_pos - 1]
         return len(word) >= 4 and (doubled or (len(word) >= 6 and typed[-1] == word[-1]))
     if typed[-1] != word[-1]:
-        return word.endswith("ing") and edit.tag == "insert"
+        unheard = word.endswith("ing") or (word.endswith("e") and len(word) >= 6)
+        return unheard and edit.tag == "insert"
     if edit.tag == "insert":
-        return len(word) >= 6 or word[edit.dest_pos] == word[edit.dest_pos - 1]
+        unheard = word[edit.dest_pos] == word[edit.dest_pos - 1] or word == f"{typed[:-1]}ck"
+        return len(word) >= 6 or unheard
     keys = typed[edit.src_pos] + word[edit.dest_pos]
     return len(word) >= 9 or (len(word) >= 6 and (keys in _KEY_ROWS or keys[::-1] in _KEY_ROWS))

@@ -1,7 +1,9 @@
 """Reading users' files, with errors that name the file and the line."""
 
+import io
 import json
 import re
+import sys
 from collections.abc import Hashable, Iterable, Iterator
 from pathlib import Path
 from typing import Any
@@ -22,6 +24,10 @@ def read_text(path: Path) -> str:
         raise InputError(f"Cannot read {path}: {error.strerror}. Check the path.") from error
     except UnicodeDecodeError as error:
         raise InputError(f"{path} is not UTF-8 text. Save it as UTF-8.") from error
+
+
+def stdin_lines() -> Iterable[str]:
+    return io.TextIOWrapper(sys.stdin.buffer, encoding="utf-8-sig", errors="replace")
 
 
 def files_in(paths: Iterable[Path], suffixes: tuple[str, ...]) -> list[Path]:

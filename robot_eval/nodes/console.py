@@ -38,7 +38,8 @@ class ConsoleNode(Node):
             self._listen(topic, kind)
 
     def is_served(self) -> bool:
-        return bool(self.count_publishers(topics.OPERATOR_REPLY))
+        heard = self._requests.get_subscription_count()
+        return bool(heard and self.count_publishers(topics.OPERATOR_REPLY))
 
     def send(self, text: str) -> str:
         """Returns the id that replies will carry."""

@@ -31,7 +31,7 @@ class OperatorNode(Node):
         super().__init__("operator")
         settings = process.settings
         self._run, self._arm, self._seed = process.manifest.run, settings.arm, settings.seed
-        self._desk = Desk(load_site(settings.site), settings, self)
+        self.desk = Desk(load_site(settings.site), settings, self)
         self._text_ids = (f"text-{number}" for number in itertools.count(1))
 
         public = f"{settings.namespace}/"
@@ -44,8 +44,8 @@ class OperatorNode(Node):
         inboxes = {topics.OPERATOR_REQUEST: self._on_request, topics.OPERATOR_TEXT: self._on_text}
         for topic, receive in inboxes.items():
             self.create_subscription(String, public + topic, receive, wire.INBOX)
-        self.create_timer(_TICK_S, self._desk.tick)
-        self._watch = _AssistantWatch(self, self._arm, self._desk)
+        self.create_timer(_TICK_S, self.desk.tick)
+        self._watch = _AssistantWatch(self, self._arm, self.desk)
 
     def ask_model(self, ticket: str, text: str) -> None:
         identity: dict[str, Any] = {"run": self._run, "item": ticket, "arm": self._arm, "draw": 0}
@@ -74,17 +74,17 @@ class OperatorNode(Node):
         except ValidationError as error:
             self.reply(malformed(message.data, error))
         else:
-            self._desk.receive(request)
+            self.desk.receive(request)
 
     def _on_text(self, message: String) -> None:
         request = OperatorRequest(id=next(self._text_ids), operator=ANONYMOUS, text=message.data)
-        self._desk.receive(request)
+        self.desk.receive(request)
 
     def _on_response(self, response: Response) -> None:
-        self._desk.answered(response.item, response.answer)
+        self.desk.answered(response.item, response.answer)
 
     def _on_partial(self, partial: Partial) -> None:
-        self._desk.drafted(partial.item, partial.text)
+        self.desk.drafted(partial.item, partial.text)
 
 
 class _AssistantWatch:
@@ -140,5 +140,9 @@ class _AssistantWatch:
 
 
 def run(process: Process) -> None:
-    process.add(OperatorNode(process))
-    process.spin()
+    node = OperatorNode(process)
+    process.add(node)
+    try:
+        process.spin()
+    finally:
+        node.desk.close()

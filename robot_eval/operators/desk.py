@@ -15,13 +15,13 @@ from robot_eval.operators.citations import cited
 from robot_eval.operators.dispatcher import Dispatcher, Order, Outlet
 from robot_eval.operators.intake import MAX_TEXT_CHARACTERS, is_no, is_yes, refusal_of
 from robot_eval.operators.messages import Draft, OperatorReply, OperatorRequest
-from robot_eval.operators.overlap import is_stop
+from robot_eval.operators.overlap import halts
+from robot_eval.operators.repeats import Repeats
 
 MAX_OPEN_PER_OPERATOR = 8
 MAX_OPEN = 32
-REPEAT_WITHIN_S = 600
-_REMEMBERED = 10_000
-_STOPS_WORK = "A plain stop, such as 'stop all', still works."
+_REPEAT = "That request was handled already. Give a new one a new id."
+_SILENT = "The assistant is not answering."
 
 
 class Port(Outlet, Protocol):
@@ -32,9 +32,13 @@ class Port(Outlet, Protocol):
 
 @dataclass
 class _Asked:
+    received: OperatorRequest
+    # The same, or with the whole order that it completes.
     request: OperatorRequest
     at: float
-    later_stops: list[Command] = field(default_factory=list)
+    later_halts: list[Command] = field(default_factory=list)
+    taken_back: bool = False
+    answer: Answer | None = None
 
 
 class _QuestionBack(NamedTuple):
@@ -59,28 +63,24 @@ class Desk:
         self._tickets = map(str, itertools.count(1))
         self._open: dict[str, _Asked] = {}
         self._questions_back: dict[str, _QuestionBack] = {}
-        # When each request came, and how much motion had been released by then.
-        self._seen: dict[int, tuple[float, int]] = {}
+        self._handled = Repeats(within_s=600, clock=clock)
+        # Briefly, and only until the next order: a button may send the same stop every time.
+        self._stops_sent = Repeats(within_s=10, clock=clock)
         self._model_state = "loading"
+        self._advice = " A plain stop, such as 'stop', still works." * bool(
+            plain_stop("stop", site)
+        )
 
     def receive(self, request: OperatorRequest) -> None:
         if refusal := refusal_of(request.text):
-            self._reply(request, refusal)
-            return
-        stop = plain_stop(request.text, self._site)
-        if self._is_repeat(request, stops=stop is not None):
-            self._say(request, "That request was handled already. Give a new one a new id.")
-        elif stop:
-            self._submit(Order(request, stop.commands), _Asked(request, self._clock()))
-        elif is_no(request.text):
-            self._refuse_open(request)
-        elif not is_yes(request.text):
-            self._ask_model(request)
-        elif self._open_for(request.operator):
-            # It would confirm an order that was never read back, or one that is being corrected.
-            self._say(request, "I am still reading your last message. Wait for its reply.")
+            self._refuse(request, refusal)
+        elif stop := plain_stop(request.text, self._site):
+            self._stop(request, stop)
+        elif request in self._handled:
+            self._say(request, _REPEAT)
         else:
-            self._dispatcher.confirm(request)
+            self._handled.add(request)
+            self._take(request)
 
     def drafted(self, ticket: str, text: str) -> None:
         if (asked := self._open.get(ticket)) and not NOT_IN_DOCUMENT.startswith(text):
@@ -88,26 +88,12 @@ class Desk:
             self._port.draft(Draft(request_id=request.id, operator=request.operator, text=text))
 
     def answered(self, ticket: str, answer: Answer) -> None:
-        if (asked := self._open.pop(ticket, None)) is None:
+        if (asked := self._open.get(ticket)) is None:
             return
-        request, parse = asked.request, answer.parse
-        if answer.outcome in FAILED_OUTCOMES:
-            self._fail(request, f"The assistant failed ({answer.trace.error or answer.outcome}).")
-        elif parse is None or answer.trace.calls[-1].task == "question":
-            message, sources = cited(answer)
-            self._reply(request, Parse(status="not_a_command", message=message), sources=sources)
-        elif parse.commands:
-            # After a repair, the first calls are not what was understood.
-            calls = answer.trace.calls[0].output if len(answer.trace.calls) == 1 else None
-            self._submit(Order(request, parse.commands, calls), asked)
-        else:
-            # "Not rack 2, the dock" must not leave rack 2 for a later yes to release.
-            self._dispatcher.withdraw(request.operator, "Replaced by your next message")
-            calls = answer.trace.calls[0].output
-            if parse.status == "clarify":
-                question = _QuestionBack(request.text, calls, self._clock())
-                self._questions_back[request.operator] = question
-            self._reply(request, parse, calls=calls)
+        asked.answer = answer
+        if answer.parse and answer.parse.commands and all(map(halts, answer.parse.commands)):
+            self._conclude(self._open.pop(ticket), answer)
+        self._conclude_in_turn(asked.request.operator)
 
     def model_is_ready(self) -> None:
         if self._model_state == "loading":
@@ -122,53 +108,100 @@ class Desk:
     def tick(self) -> None:
         self._dispatcher.expire()
         for ticket, asked in list(self._open.items()):
-            if self._model_state == "lost" or self._age(asked.at) > self._settings.timeout_s:
-                self._fail(self._open.pop(ticket).request, "The assistant is not answering.")
+            overdue = self._age(asked.at) > self._settings.timeout_s or self._model_state == "lost"
+            if overdue and asked.answer is None:
+                self._fail(self._open.pop(ticket).received, _SILENT)
+                self._conclude_in_turn(asked.request.operator)
         self._questions_back = {
             operator: question
             for operator, question in self._questions_back.items()
             if self._age(question.at) <= self._settings.confirm_within_s
         }
 
-    def _is_repeat(self, request: OperatorRequest, *, stops: bool) -> bool:
-        motions = self._dispatcher.motions_released
-        at, motions_then = self._seen.get(hash(request), (float("-inf"), motions))
-        # Once anything was set moving, the same stop has new work to do.
-        if self._age(at) <= REPEAT_WITHIN_S and not (stops and motions > motions_then):
-            return True
-        self._seen[hash(request)] = self._clock(), motions
-        if len(self._seen) > _REMEMBERED:
-            del self._seen[next(iter(self._seen))]
-        return False
+    def close(self) -> None:
+        for asked in self._open.values():
+            self._say(asked.request, "The session has ended. Nothing was dispatched.")
+        self._dispatcher.withdraw_all("Dropped as the session ended")
 
-    def _ask_model(self, request: OperatorRequest) -> None:
-        crowded = len(self._open) >= MAX_OPEN
-        if crowded or len(self._open_for(request.operator)) >= MAX_OPEN_PER_OPERATOR:
-            self._fail(request, "Too many requests are waiting. Try again after their replies.")
-            return
-        if self._model_state == "lost":
-            self._fail(request, "The assistant is not answering.")
-            return
+    def _stop(self, request: OperatorRequest, stop: Parse) -> None:
+        if request in self._stops_sent:
+            self._say(request, _REPEAT)
+        elif self._submit(Order(request, stop.commands), self._clock(), []):
+            self._stops_sent.add(request)
+
+    def _take(self, request: OperatorRequest) -> None:
+        if is_no(request.text):
+            self._take_back(request)
+        elif not is_yes(request.text):
+            self._ask_model(request)
+        elif self._open_for(request.operator):
+            # It would confirm an order that was never read back, or one that is being corrected.
+            self._say(request, "I am still reading your last message. Wait for its reply.")
+        else:
+            self._dispatcher.confirm(request)
+
+    def _ask_model(self, received: OperatorRequest) -> None:
+        request = received
         if question := self._questions_back.pop(request.operator, None):
             whole = completed(question.order, question.calls, request.text, self._site)
             request = request.model_copy(update={"text": whole or request.text})
-        ticket = next(self._tickets)
-        self._open[ticket] = _Asked(request, self._clock())
-        if self._model_state == "ready":
-            self._port.ask_model(ticket, request.text)
+        crowded = len(self._open_for(request.operator)) >= MAX_OPEN_PER_OPERATOR
+        if question and (stop := plain_stop(request.text, self._site)):
+            self._stop(request, stop)
+        elif crowded or len(self._open) >= MAX_OPEN:
+            self._fail(received, "Too many requests are waiting. Try again after their replies.")
+        elif self._model_state == "lost":
+            self._fail(received, _SILENT)
+        else:
+            ticket = next(self._tickets)
+            self._open[ticket] = _Asked(received, request, self._clock())
+            self._stops_sent.clear()
+            if self._model_state == "ready":
+                self._port.ask_model(ticket, request.text)
 
-    def _submit(self, order: Order, asked: _Asked) -> None:
-        waited_s = self._age(asked.at)
-        self._dispatcher.submit(order, later_stops=asked.later_stops, waited_s=waited_s)
+    def _conclude_in_turn(self, operator: str) -> None:
+        """A batch finishes in any order, and an older order must not replace its correction."""
+        for ticket in self._open_for(operator):
+            if (answer := self._open[ticket].answer) is None:
+                return
+            self._conclude(self._open.pop(ticket), answer)
+
+    def _conclude(self, asked: _Asked, answer: Answer) -> None:
+        request, parse, calls = asked.request, answer.parse, answer.trace.calls
+        commands = (
+            tuple(c for c in parse.commands if halts(c) or not asked.taken_back) if parse else ()
+        )
+        if commands:
+            # After a repair, the first calls are not what was understood.
+            written = calls[0].output if len(calls) == 1 else None
+            self._submit(Order(request, commands, written), asked.at, asked.later_halts)
+        elif asked.taken_back:
+            self._say(request, "Discarded, and never dispatched.")
+        elif answer.outcome in FAILED_OUTCOMES:
+            cause = answer.trace.error or answer.outcome
+            self._fail(asked.received, f"The assistant failed ({cause}).")
+        elif parse and calls[-1].task == "order":
+            if parse.status == "clarify":
+                question = _QuestionBack(request.text, calls[0].output, self._clock())
+                self._questions_back[request.operator] = question
+            self._refuse(request, parse, calls=calls[0].output)
+        else:
+            message, sources = cited(answer)
+            # With a parse, it was no plain question, and may be "don't send it".
+            reply = self._refuse if parse else self._reply
+            reply(request, Parse(status="not_a_command", message=message), sources=sources)
+
+    def _submit(self, order: Order, asked_at: float, later_halts: list[Command]) -> bool:
         for earlier in self._open.values():
-            if earlier.at <= asked.at:
-                earlier.later_stops += filter(is_stop, order.commands)
+            if earlier.at <= asked_at:
+                earlier.later_halts += filter(halts, order.commands)
+        return self._dispatcher.submit(order, later_halts=later_halts, waited_s=self._age(asked_at))
 
-    def _refuse_open(self, no: OperatorRequest) -> None:
-        """A no also takes back what the model is still reading, and ends a question back."""
+    def _take_back(self, no: OperatorRequest) -> None:
+        """A no also ends a question back, and what the model is still reading, stops apart."""
         unread = self._open_for(no.operator)
         for ticket in unread:
-            self._say(self._open.pop(ticket).request, "Discarded, and never dispatched.")
+            self._open[ticket].taken_back = True
         ended = self._questions_back.pop(no.operator, None) or unread
         if ended and not self._dispatcher.has_pending(no.operator):
             self._say(no, "Discarded.")
@@ -182,7 +215,13 @@ class Desk:
         return self._clock() - moment
 
     def _fail(self, request: OperatorRequest, cause: str) -> None:
-        self._reply(request, Parse(status="clarify", message=f"{cause} {_STOPS_WORK}"))
+        self._handled.forget(request)
+        self._refuse(request, Parse(status="clarify", message=cause + self._advice))
+
+    def _refuse(self, request: OperatorRequest, parse: Parse, **more: Any) -> None:
+        """What was refused may have been a correction, so a later yes must release nothing."""
+        self._dispatcher.withdraw(request.operator, "Replaced by your next message")
+        self._reply(request, parse, **more)
 
     def _say(self, request: OperatorRequest, message: str) -> None:
         self._reply(request, Parse(status="not_a_command", message=message))

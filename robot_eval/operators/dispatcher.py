@@ -11,7 +11,7 @@ from robot_eval.commands.site import Site
 from robot_eval.core.answers import Command
 from robot_eval.core.settings import Settings
 from robot_eval.operators.messages import Dispatch, OperatorReply, OperatorRequest, State
-from robot_eval.operators.overlap import is_stop, may_overlap
+from robot_eval.operators.overlap import halts, may_overlap
 
 
 class Outlet(Protocol):
@@ -41,33 +41,36 @@ class Dispatcher:
         self._pending: dict[str, tuple[Order, float]] = {}
         # Why an operator's last order lapsed, for a yes that comes too late.
         self._lapsed: dict[str, str] = {}
-        self.motions_released = 0
 
-    def submit(self, order: Order, *, later_stops: Sequence[Command], waited_s: float) -> None:
-        """`later_stops` were released while the model was still reading this order."""
+    def submit(self, order: Order, *, later_halts: Sequence[Command], waited_s: float) -> bool:
+        """True if all was delivered. `later_halts` came while the model was reading the order."""
         # An order that the model sat on may be out of date, even where confirmation is off.
         holds = self._settings.confirm or waited_s > self._settings.confirm_within_s
         motion = [command for command in order.commands if self._moves(command)]
         if motion:
             self.withdraw(order.request.operator, "Replaced by your next order")
-        overtaken = any(may_overlap(stop, move) for stop in later_stops for move in motion)
+        overtaken = any(may_overlap(stop, move) for stop in later_halts for move in motion)
         if holds:
             # Released at once, a stop would come before the motion that it was meant to end.
             overtaken |= any(
-                is_stop(stop) and self._moves(move) and may_overlap(stop, move)
+                halts(stop) and self._moves(move) and may_overlap(stop, move)
                 for at, move in enumerate(order.commands)
                 for stop in order.commands[at + 1 :]
             )
         kept = motion if holds or overtaken else []
         state, message = self._release(order, [c for c in order.commands if c not in kept])
         if overtaken:
-            state, message = "expired", f"{message} {self._lapse('Dropped by a stop', motion)}"
+            state, message = (
+                "expired",
+                f"{message} {self._lapse('Dropped by a stop or a cancel', motion)}",
+            )
         elif kept:
             deadline = self._clock() + self._settings.confirm_within_s
             self._pending[order.request.operator] = replace(order, commands=tuple(kept)), deadline
             self._lapsed.pop(order.request.operator, None)
             state, message = "pending", f"{message} {self._read_back(kept)} Confirm? (yes/no)"
         self._reply(order, state, message.strip())
+        return state == "released"
 
     def has_pending(self, operator: str) -> bool:
         return operator in self._pending
@@ -87,6 +90,10 @@ class Dispatcher:
             order, _ = self._pending.pop(operator)
             self._lapsed[operator] = self._lapse(reason, order.commands)
             self._reply(order, "expired", self._lapsed[operator])
+
+    def withdraw_all(self, reason: str) -> None:
+        for operator in list(self._pending):
+            self.withdraw(operator, reason)
 
     def expire(self) -> None:
         for operator, (_, deadline) in list(self._pending.items()):
@@ -113,11 +120,10 @@ class Dispatcher:
             )
             for command in commands
         ]
-        self.motions_released += sum(map(self._moves, commands))
-        for stop in filter(is_stop, commands):
+        for stop in filter(halts, commands):
             for other, (waiting, _) in list(self._pending.items()):
                 if any(may_overlap(stop, move) for move in waiting.commands):
-                    self.withdraw(other, "Dropped by a stop")
+                    self.withdraw(other, "Dropped by a stop or a cancel")
         if all(delivered):
             return "released", f"{self._read_back(commands)} Sent."
         return "undelivered", f"{self._read_back(commands)} Nothing listens, so: not delivered."

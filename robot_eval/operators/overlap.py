@@ -1,10 +1,10 @@
-"""Whether a stop may concern a robot that another command would move."""
+"""Whether a stop or a cancel may concern a robot that another command would move."""
 
 from robot_eval.core.answers import Command
 
 
-def is_stop(command: Command) -> bool:
-    return bool(command["action"] == "stop")
+def halts(command: Command) -> bool:
+    return command["action"] in ("stop", "cancel")
 
 
 def may_overlap(stop: Command, motion: Command) -> bool:

@@ -6,6 +6,7 @@ import time
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
+from threading import Timer
 
 from prompt_toolkit import PromptSession
 from prompt_toolkit.completion import WordCompleter
@@ -14,14 +15,18 @@ from prompt_toolkit.patch_stdout import patch_stdout
 
 from robot_eval.commands.readback import spoken
 from robot_eval.commands.site import Site, load_site
+from robot_eval.commands.stops import plain_stop
 from robot_eval.core.errors import ExitStatus
+from robot_eval.core.files import stdin_lines
 from robot_eval.core.settings import Settings
 from robot_eval.nodes.console import ConsoleNode, Heard, connected
+from robot_eval.operators.intake import is_yes
 from robot_eval.operators.messages import Draft, OperatorReply
 from robot_eval.report.text import printable
 from robot_eval.workflows.graph import discovery_environment
 
-_GONE = "Not delivered: the session has ended."
+_PROMPT_REPLY_S = 2.0
+_SILENCE = "NO REPLY from the session. Take that as not delivered."
 # After the last piped line, for what a bridge has to report.
 _LINGER_S = 0.5
 
@@ -38,7 +43,7 @@ class Console:
     def run(self) -> ExitStatus:
         os.environ.update(discovery_environment(self._settings.discovery))
         with connected(self._settings.namespace, self._operator, self._show) as node:
-            return self._converse(node) if sys.stdin.isatty() else self._relay(node, sys.stdin)
+            return self._converse(node) if sys.stdin.isatty() else self._relay(node, stdin_lines())
 
     def _converse(self, node: ConsoleNode) -> ExitStatus:
         self._prompt = PromptSession(
@@ -51,15 +56,22 @@ class Console:
         with patch_stdout(), suppress(EOFError, KeyboardInterrupt):
             while True:
                 if text := self._prompt.prompt().strip():
-                    node.send(text)
-                    if not node.is_served():
-                        print(_GONE)
+                    self._send(node, text)
         return ExitStatus.DONE
+
+    def _send(self, node: ConsoleNode, text: str) -> str:
+        """A killed session looks alive for a while, and its silence must not pass for a stop."""
+        request = node.send(text)
+        if is_yes(text) or plain_stop(text, self._site) or not node.is_served():
+            alarm = Timer(_PROMPT_REPLY_S, lambda: request in self._replied or print(_SILENCE))
+            alarm.daemon = True
+            alarm.start()
+        return request
 
     def _relay(self, node: ConsoleNode, lines: Iterable[str]) -> ExitStatus:
         """Each line waits for the last one's reply, so that a piped yes follows its read-back."""
         for text in filter(None, map(str.strip, lines)):
-            request = node.send(text)
+            request = self._send(node, text)
             deadline = time.monotonic() + self._settings.timeout_s
             while request not in self._replied:
                 if not node.is_served() or time.monotonic() > deadline:

@@ -56,15 +56,15 @@ class Graph:
 
     def ending(self, name: str, returncode: int) -> tuple[ExitStatus | None, str | None]:
         """The graph's status once this process has ended, or None to go on; and what to say."""
-        if returncode == ExitStatus.BAD_INPUT:
-            return ExitStatus.BAD_INPUT, None
-        if name == "benchmark" and returncode == 0:
-            return ExitStatus.DONE, None
         how = (
             f"was killed by signal {-returncode}" if returncode < 0 else f"exited with {returncode}"
         )
         if self.serves_operators and name != "operator":
             return None, f"The {name} process {how}. Plain stops still work. Restart the session."
+        if returncode == ExitStatus.BAD_INPUT:
+            return ExitStatus.BAD_INPUT, None
+        if name == "benchmark" and returncode == 0:
+            return ExitStatus.DONE, None
         return ExitStatus.INCOMPLETE, f"The {name} process {how}, which ends the run."
 
     def environment(self) -> dict[str, str]:

@@ -1,7 +1,10 @@
 import json
+import re
 
 import pytest
 import typer
+from chat_server import chat_server
+from tiny_models import SMALL_MODEL
 from typer.testing import CliRunner
 
 from robot_eval.cli.score import score
@@ -95,3 +98,23 @@ def test_recall_is_taken_on_the_read_back_and_not_on_field_names(scores):
 def test_a_bad_file_is_refused_with_its_line(run, rows, message):
     with pytest.raises(InputError, match=message):
         run(rows, "--metrics=recall")
+
+
+def test_an_endpoint_can_judge_relevance(run):
+    def grade_as_partial(_, request):
+        return re.findall(r"(\w+): the reply answers only part", request["messages"][0]["content"])
+
+    options = [SPEED | {"response": "It is 1.5 m/s."}], "--metrics=relevance", "--json"
+    with chat_server(grade_as_partial) as url:
+        judged = json.loads(run(*options, f"--set=judge={url}").stdout)
+    assert judged["scores"] == {"relevance": 0.5}
+    unjudged = json.loads(run(*options, f"--set=judge={url}").stdout)
+    assert unjudged["scores"] == {"relevance": None}
+    assert unjudged["explanations"]["relevance"].startswith("Unjudged: the judge failed")
+
+
+def test_an_arm_can_judge_relevance(run):
+    judge = "--set=judge=base", f"--set=model={SMALL_MODEL}"
+    done = run([SPEED | {"response": "It is 1.5 m/s."}], "--metrics=relevance", "--json", *judge)
+    explanation = json.loads(done.stdout)["explanations"]["relevance"]
+    assert re.match("The judge finds|Unjudged: the judge wrote", explanation)

@@ -17,6 +17,7 @@ DOCK = "send 42 to the dock", "navigate(target=42, destination=dock)"
         ("charge it", "charge()", "42 and 7", "charge 42 and 7"),
         ("move 42.", "navigate(target=42)", "to packing", "move 42 to packing"),
         ("slow 42 down", "set_speed(target=42)", "0.5 m/s", "slow 42 down to 0.5 m/s"),
+        ("send 2 to rack 2", "navigate(target=2, destination=rack 2)", "3", "send 3 to rack 2"),
         ("stop all but 9", "stop(target=all, except=9)", "7", "stop all but 7"),
     ],
 )
@@ -35,3 +36,8 @@ def test_anything_else_is_a_message_of_its_own(site, answer):
 def test_an_order_without_a_gap_cannot_be_completed(site):
     assert completed("charge 42 at noon", "charge(target=42)", "7", site) is None
     assert completed("dance", "unclear", "42", site) is None
+
+
+def test_an_answer_that_could_fill_two_gaps_fills_neither(site):
+    calls = "deliver(source=rack, destination=rack)"
+    assert completed("deliver to the rack from the rack", calls, "1", site) is None

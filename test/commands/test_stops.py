@@ -10,6 +10,8 @@ from robot_eval.commands.stops import plain_stop
     [
         ("STOP STOP STOP!", "stop()"),
         ("all stop", "stop()"),
+        ("no, wait, stop the robots!", "stop()"),
+        ("stop zone a and zone b", "stop(target=zone a + zone b)"),
         ("emergency stop, right now", "stop(emergency=true)"),
         ("please halt robot fifty one", "stop(target=51)"),
         ("oks 3, 7 and OKS-11: freeze", "stop(target=3 + 7 + 11)"),
@@ -39,6 +41,7 @@ def test_a_plain_stop_is_read_as_the_model_would(site: Site, text: str, notation
         "stop 11-15",
         "42 stopped",
         "no emergency stop",
+        "no stop",
         "stop sending 42 to packing",
     ],
 )

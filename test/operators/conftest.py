@@ -52,14 +52,14 @@ class Floor:
             self.model_writes(calls)
         return self.replies[-1] if self.replies else None
 
-    def model_writes(self, calls):
-        ticket = next(iter(self.asked))
+    def model_writes(self, calls, *, to=0):
+        ticket = list(self.asked)[to]
         raw, parse = interpret(self.asked.pop(ticket), calls, SITE)
         trace = Trace(calls=(call("order", calls),))
         self.desk.answered(
             ticket, Answer(outcome="answered", parse=parse, raw_parse=raw, trace=trace)
         )
-        return self.replies[-1]
+        return self.replies[-1] if self.replies else None
 
     def model_answers(self, text, passages=(), parse=None):
         trace = Trace(calls=(call("question", text, passages),))

@@ -192,6 +192,73 @@ def test_a_repeated_stop_goes_again_only_after_motion(floor):
     assert floor.sent == ["stop", "navigate", "stop"]
 
 
+def test_a_repeated_stop_drops_new_motion_and_is_retried_until_delivered(floor):
+    floor.listening = False
+    floor.say("stop", id="button")
+    floor.listening = True
+    assert floor.say("stop", id="button").state == "released"
+    floor.say(*SEND_42)
+    floor.say("stop", id="button")
+    floor.say("yes")
+    floor.wait(11)
+    floor.say("stop", id="button")
+    assert floor.sent == ["stop"] * 4
+
+
+def test_a_request_that_failed_can_be_sent_again(floor):
+    floor.desk.model_is_lost()
+    floor.say(SEND_42[0], id="a")
+    floor.desk.model_is_ready()
+    assert floor.say(*SEND_42, id="a").state == "pending"
+
+
+def test_an_order_that_the_model_finishes_late_does_not_replace_its_correction(floor):
+    floor.say(SEND_42[0])
+    floor.say("send 42 to rack 2")
+    floor.model_writes("navigate(target=42, destination=rack 2)", to=1)
+    floor.model_writes(SEND_42[1])
+    floor.say("yes")
+    assert [d.command["destination"] for d in floor.dispatches] == ["rack_2"]
+
+
+def test_a_stop_that_needs_the_model_neither_waits_its_turn_nor_yields_to_a_no(floor):
+    floor.say("why is the sky blue?")
+    floor.say("bring 42 to a halt")
+    floor.say("no")
+    floor.model_writes("stop(target=42)", to=1)
+    assert floor.sent == ["stop"]
+
+
+@pytest.mark.parametrize("retraction", ["negation", "cancel", "lost model", "too long"])
+def test_nothing_is_left_to_confirm_after(floor, retraction):
+    floor.say(*SEND_42)
+    if retraction == "negation":
+        floor.say("don't send 42")
+        floor.model_answers("OK.", parse=Parse(status="not_a_command"))
+    elif retraction == "cancel":
+        floor.say("cancel 42", "cancel(target=42)", operator="night")
+    else:
+        floor.desk.model_is_lost()
+        floor.say("no, to rack 2" * (1000 if retraction == "too long" else 1))
+    assert floor.say("yes").state == "expired"
+    assert "navigate" not in floor.sent
+
+
+def test_a_completed_stop_needs_no_model(floor):
+    floor.say("stop 99", "stop(target=99)")
+    assert floor.say("42").message == "Stop: OKS-42. Sent."
+
+
+def test_the_end_of_a_session_leaves_no_request_without_a_reply(floor):
+    floor.say(*SEND_42, id="held")
+    floor.say("charge 7", operator="night", id="open")
+    floor.desk.close()
+    assert [(r.request_id, r.state) for r in floor.replies[1:]] == [
+        ("open", "none"),
+        ("held", "expired"),
+    ]
+
+
 def test_with_no_listener_the_reply_says_not_delivered(floor):
     floor.listening = False
     reply = floor.say("stop 42")

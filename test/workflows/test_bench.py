@@ -1,8 +1,7 @@
 import json
-import threading
-from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
+from chat_server import chat_server
 from command_line import robot_eval
 from tiny_models import SMALL_MODEL, varied_jobs
 
@@ -12,26 +11,11 @@ from robot_eval.core.errors import InputError
 from robot_eval.workflows.bench.contestants import Server
 
 
-class Completions(BaseHTTPRequestHandler):
-    """Streams as many tokens as were asked for, or under /lazy only one."""
-
-    def do_POST(self):
-        request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-        count = 1 if self.path.startswith("/lazy") else request["max_tokens"]
-        chunks = [{"choices": [{"delta": {"content": "a"}}]}] * count
-        chunks.append({"choices": [], "usage": {"completion_tokens": count}})
-        self.send_response(200)
-        self.end_headers()
-        for data in (*map(json.dumps, chunks), "[DONE]"):
-            self.wfile.write(f"data: {data}\n\n".encode())
-
-
 @pytest.fixture
 def server():
-    with HTTPServer(("127.0.0.1", 0), Completions) as serving:
-        threading.Thread(target=serving.serve_forever).start()
-        yield f"http://127.0.0.1:{serving.server_port}"
-        serving.shutdown()
+    """Streams as many tokens as were asked for, or under /lazy only one."""
+    with chat_server(lambda path, ask: "a" * (1 if "lazy" in path else ask["max_tokens"])) as url:
+        yield url
 
 
 def test_every_contestant_runs_the_same_prompts(server, small_adapter, tmp_path):

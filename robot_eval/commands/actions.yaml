@@ -75,7 +75,7 @@
     clear the estop, clear the emergency stop, end the pause
   hints: >-
     continue, again, release, released, restart, start, proceed, go ahead, get going, get moving,
-    get on, go on, to go, as you were, back, wake, unblock, unhold, moving, going, rolling,
+    get on, go on, to go, as you were, back on, back in, back up, back online, wake, unblock, unhold, moving, going, rolling,
     running, roll, loose, you go
 
 - name: cancel

@@ -22,6 +22,7 @@ _OPENING = re.compile(rf"^(?:(?:{v.COURTESY}(?! for)|sorry|no(?= no| stop)) ?)+"
 _END_OF_STATEMENT = (
     r"(?:\b(?:is|are|am) (?:\w+ )+?|[PZV] )"
     r"(?<!\bto )(?<!\ba )(?<!the )(?<!\bi )(?<!we )(?<!you )(?<!they )(?<!R )"
+    r"(?<!can )(?<!could )"
 )
 
 
@@ -85,7 +86,8 @@ def _carries_over(before: str, mood: Mood, joint: str, part: str, lexicon: Lexic
         return joint != "so"
     linked = joint in ("and", "then", "and then")
     if mood == "statement":
-        return linked and not lexicon.cues(part)
+        quotes = joint == ":" and bool(re.search(r"\b(?:is|was|were)$", before))
+        return quotes or (linked and not lexicon.cues(part))
     # "Do not, whatever happens, send R" has yet to say what is forbidden.
     unfinished = re.search(r"\b(?:not|never|ever|circumstances?)$|^whatever", before)
     return linked or bool(unfinished or re.match(v.PREPOSITION, part))

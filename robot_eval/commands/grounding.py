@@ -10,7 +10,7 @@ from robot_eval.commands.actions import Action, Field
 from robot_eval.commands.lexicon import phrase_pattern
 from robot_eval.commands.readback import spoken
 from robot_eval.commands.refusal import RefusalError
-from robot_eval.commands.resolution import Order
+from robot_eval.commands.resolution import Order, unknown
 from robot_eval.commands.site import Site
 from robot_eval.commands.utterance import Position, Reference, Utterance
 
@@ -109,11 +109,20 @@ class _Search:
             referred = self.said.find(v.EVERYONE, "statement") and self.said.find("them", "order")
             if not referred and not (declared.default == "all" and self._is_bare()):
                 raise _not_said("all robots")
+        if "any" in target:
+            self._refuse_unknown_name()
         for robot in target.get("except", ()):
             spared = [r for r in self._naming(robot) if is_spared(r)]
             if not spared:
                 raise _not_said(f"{self.site.entities[robot].label} as an exception")
             self.grounds.references += spared
+
+    def _refuse_unknown_name(self) -> None:
+        """'Have Juno scan P' is for one robot, whether or not the site knows it."""
+        for clause in self.said.clauses:
+            told = re.match(r"(?:have|tell|ask) ([a-z]+)", clause.text)
+            if told and clause.mood == "order" and told[1] not in self.site.lexicon.common:
+                raise unknown(told[1], ["robot"], self.site)
 
     def _find_member(self, member: str) -> None:
         entity = self.site.entities[member]
@@ -148,6 +157,8 @@ class _Search:
         """The action's word stands by itself: 'stop now', but not 'stop eating' or 'bus stop'."""
         own = phrase_pattern([self.action.name, *self.action.words, *self.action.hints])
         beside = f"(?:{own}|{_PLAIN_WORD})"
+        if self.said.find(r"\b(?:the|that|this|an?) (?:\w+ )?(?:robot|bot|unit)\b", *self.moods):
+            return False
         return bool(self.said.find(rf"(?:^|{beside} ){own}(?:$| {beside})", *self.moods))
 
     def find_action(self) -> None:
@@ -185,7 +196,10 @@ class _Search:
 
 def _needs_no_verb(value: Reference) -> bool:
     """'R to P', 'R, P' and 'R at V' are orders, but 'R at P' may only say where R is."""
-    return not (value.role == "at" and re.fullmatch(r"[R+ ]+\w+ (?:the )?[PZ]", value.clause.text))
+    return not (
+        value.role == "at"
+        and re.fullmatch(r"[R+ ]+(?:now |back )?\w+ (?:the )?[PZ]", value.clause.text)
+    )
 
 
 def is_spared(reference: Reference) -> bool:

@@ -41,7 +41,7 @@ _POLITE = {
 }
 _LIKE_TIMES = {
     r"\bat once\b|\bthis (?:instant|second|minute)|\bfor now\b|\buntil further notice": "now",
-    r"\bwithout delay|\bno (?:rush|hurry|delay)": "now",
+    r"\bthis once\b|\bwithout delay|\bno (?:rush|hurry|delay)": "now",
     r"\bafter that\b|\bwhile(?= R (?:goes|scans|takes))": "then",
 }
 _LIKE_NEGATIONS = {
@@ -60,7 +60,7 @@ _LIKE_STATEMENTS = {
     r"\bis (?:asking for|due(?: for)?)\b": "needs",
     r"\b(?:that|which) (?=needs? )": ", it ",
     r"\bnext stop (for [^.]*?)\bis\b": r"destination \1 to",
-    r"\b((?:limit|speed) (?:for|of|in|on) [^.]*?)\bis(?: now)?(?= [VN])": r"\1 to",
+    r"(?<!top )\b((?:limit|speed) (?:for|of|in|on) [^.]*?)\bis(?: now)?(?= [VN])": r"\1 to",
     r"\b(whoever|whichever|whatever|which|that|who)(?: \w+)? (?:is|are)"
     r"(?= [io]n (?:the )?Z| free| idle| nearest| closest| available)": r"\1",
     r"\b(stay|stop|pick up)(?: right)? where (?:you|it|they) "
@@ -77,6 +77,11 @@ _OTHERS = {
     rf"(?:{v.JOB}(?! N)|what(?:ever)? (?:you|it|they) (?:are|is) doing)": r"abort \1 job",
     r"\b(?:never mind|forget about|do not worry about|ignore) R(?! 's)": "; R is fine ;",
     r"\bR can stay(?: (?:as|where) it is| put)?": "R is fine",
+    r"\be \. g \.": "for instance",
+    r"\bevery so often|\band back(?: again)?(?=$| [,.!])": "repeatedly",
+    # "Stop sending R to P" forbids something, and stops no robot.
+    r"\b(?:stop|quit|cease|without) (?!moving|driving|working|rolling|running|\w*thing)"
+    r"(?=\w+ing (?:the )?[RPZ])": "do not ",
     r"\binstead of\b|\brather than\b": "not",
     # "Top R up" is "top up R".
     rf"\b(top|juice|call|pick|drop) (it |{_GROUP})(up|off)\b": r"\1 \3 \2",

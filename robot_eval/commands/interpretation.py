@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from robot_eval.commands.guard import check_grounds, check_mood
+from robot_eval.commands.guard import check_grounds, check_mood, with_flags_as_said
 from robot_eval.commands.notation import read_calls
 from robot_eval.commands.readback import read_back
 from robot_eval.commands.refusal import RefusalError
@@ -56,6 +56,7 @@ def _guarded(utterance: str, orders: list[Order], raw: Parse, site: Site) -> Par
     check_mood(said, orders, site)
     if not orders:
         return raw
+    orders = with_flags_as_said(said, orders)
     check_grounds(said, orders, site)
     for order in orders:
         check_rules(order, site)

@@ -31,6 +31,7 @@ _UNITS = [
         ("mps", SPEED, 1.0),
         ("kph|kmh|kmph", SPEED, 1 / 3.6),
         ("mph", SPEED, 0.44704),
+        ("knots?", SPEED, 1852 / 3600),
         *((length, "m", metres) for length, metres in _METRES.items()),
     ]
 ]

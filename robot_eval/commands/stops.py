@@ -14,6 +14,7 @@ _MAX_CHARACTERS = 120
 _MAY_STOP = re.compile("stop|halt|freeze|pause", re.IGNORECASE)
 _NOISE = re.compile(
     rf"^(?:no [,.!] |(?:wait|whoa) (?:[,.!] )?)+"
+    r"|\b(?:hit|press|trigger) (?=(?:the )?(?:estop|emergency))"
     rf"|(?!next|first){v.COURTESY}|\b(?:the|moving)\b|[,.:!]"
 )
 _VERB = "(?:(?:(?:emergency|full) )?(?:stop|estop|halt|freeze|pause) )+"

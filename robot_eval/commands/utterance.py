@@ -11,7 +11,8 @@ from robot_eval.commands.lexicon import Lexicon
 from robot_eval.commands.mentions import Mention
 
 # `from` is where a load starts and `origin` where a robot does. `at` only says where something
-# is, `among` that a zone stands for its robots, and `by` that a number is a change.
+# is, `among` that a zone stands for its robots, and `by` that a number is a change or a place is
+# only passed.
 Role = Literal["from", "origin", "to", "at", "among", "by", "except", ""]
 # The number of a clause, and an offset in it.
 Position = tuple[int, int]
@@ -24,6 +25,7 @@ _ORIGIN = re.compile(
     r"|\b(?:go|drive|head)) (?:away )?(?:from|out of) $|\b(?:leave|exit) $"
 )
 _AMONG = re.compile(rf"(?:{v.ROBOT}|{v.EVERYONE}|\bwhoever) (?:in|on|of) $")
+_ELSEWHERE = re.compile(r"\b(?:past|beyond|via|halfway to|clear of|short of) $")
 _TO = re.compile(r"\b(?:to|into|onto|towards?|goto) $")
 _AT = re.compile(r"\b(?:at|in|on|near|by|beside|outside|inside|around|behind|next to|close to) $")
 
@@ -87,6 +89,8 @@ def _role(mention: Mention, before: str, after: str) -> Role:
         _AMONG.search(before) or re.match(rf" (?:{v.ROBOT}|fleet|crew)", after)
     ):
         return "among"
+    if mention.symbol in "PZ" and _ELSEWHERE.search(before):
+        return "by"
     if _FROM.search(before):
         return "origin" if _ORIGIN.search(before) else "from"
     if _AT.search(before) or (is_place and not _TO.search(before)):

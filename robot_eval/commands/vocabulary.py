@@ -40,8 +40,10 @@ NEGATION = _any_of(
 CONDITION = _any_of(
     "if unless when whenever once until till til after afterwards before while whilst during "
     "provided providing assuming depending as_soon_as as_long_as so_long_as in_case in_the_event "
-    "on_condition the_moment_that the_moment_it the_minute the_instant pending upon otherwise "
-    "should_it on_my_signal on_my_mark wait_for on_arrival on_completion on_its_return"
+    "on_condition the_minute the_instant the_second_that pending upon otherwise "
+    "should_it on_my_signal on_my_mark wait_for on_arrival on_completion on_its_return "
+    "on_my_word on_my_go on_my_command at_my_signal subject_to contingent conditional whereupon "
+    "any_time anytime each_time by_the_time following prior_to ahead_of in_time_for"
 )
 TIME = _any_of(
     "tomorrow tonight later noon midday midnight overnight oclock o_clock pm lunch lunchtime "
@@ -49,7 +51,11 @@ TIME = _any_of(
     "nightly weekly schedule scheduled eventually shortly soon sometime someday this_afternoon "
     "this_evening in_the_morning end_of start_of beginning_of shift_change next_shift next_week "
     "half_past in_a_bit for_a_bit a_while every_morning every_night every_time next_time "
-    "at_the_next first_thing at_break twice repeatedly today_at"
+    "at_the_next first_thing at_break twice repeatedly today_at "
+    "mondays tuesdays wednesdays thursdays fridays saturdays sundays weekdays mornings evenings "
+    "afternoons nights at_night dawn dusk sunrise sunset breaktime teatime next_month on_nights "
+    "at_closing at_close at_handover quarter_past quarter_to in_a_moment in_a_little at_some_point "
+    "on_the_hour january february april june july august september october november december"
 )
 DURATION = _any_of(
     "second seconds sec secs minute minutes min mins hour hours hr hrs day days week weeks"
@@ -69,12 +75,14 @@ STATEMENT = _any_of(
     "typically complete successful underway en_route in_progress on_its_way on_their_way would_be "
     "should_have could_have would_have thanks_for good_job nice_job"
 )
-PARTICIPLE = _any_of("brought sent taken made kept lost found held done frozen driven")
+PARTICIPLE = _any_of("brought sent taken made kept lost found held done frozen driven stuck")
 # These make the rest of their sentence something talked about, not something ordered.
 HEARSAY = _any_of(
     "said says told asked heard saw watched wrote typed reads claims thought thinking wonder "
     "wondering suppose supposing imagine pretend hypothetically theoretically in_theory what_if "
-    "might maybe perhaps considering planning example prepare ready_to instruction"
+    "might maybe perhaps considering planning example prepare ready_to instruction "
+    "think_about debating deciding discuss discussing consider plan_to simulate typing tells "
+    "wants_to_know ignore_this test_message for_instance valid_command phrase"
 )
 # A question with one of these asks for knowledge, not for a robot's present state.
 KNOWLEDGE = _any_of(

@@ -43,6 +43,9 @@ def test_the_phrasebook_passes_but_for_the_site_rules(site: Site) -> None:
         "don't send 42 to rack 1, make it packing",
         "the 3 pm truck came early, so I need 42 at packing",
         "never mind 7, 42 to packing",
+        "packing is where I want 42",
+        "I'd be grateful if you could move 42 to packing",
+        "send 42 to packing so that the pickers can load it",
     ],
 )
 def test_an_order_passes_however_it_is_worded(site: Site, utterance: str) -> None:
@@ -58,6 +61,12 @@ def test_an_order_passes_however_it_is_worded(site: Site, utterance: str) -> Non
         "send 42 to packing... actually, never mind",
         "42 went to packing",
         "OKS-42 heading to packing",
+        "42's going to packing",
+        "42 stuck at packing",
+        "let's think about sending 42 to packing",
+        "e.g. send 42 to packing",
+        "quit sending 42 to packing",
+        "the last entry is: 42 to packing",
         "Sam moved 42 to packing",
         "should I send 42 to packing?",
         "why is 42 going to packing",
@@ -118,9 +127,6 @@ def test_words_that_say_something_else_are_asked_about(site: Site, utterance: st
         ("stop everyone except the loaded ones", "stop(target=all)"),
         ("stop everyone, 7 is on fire", "stop(target=all, except=7)"),
         ("stop robots 11-15", "stop(target=11 + 15)"),
-        ("stop 7", "stop(target=7, emergency=true)"),
-        ("stop 7, not an e-stop", "stop(target=7, emergency=true)"),
-        ("e-stop 7", "stop(target=7)"),
         ("stop 7", "resume(target=7)"),
         ("make 7 dance", "resume(target=7)"),
         ("send 3 robots to packing", "navigate(target=3, destination=packing)"),
@@ -186,3 +192,52 @@ def test_no_text_raises(site: Site) -> None:
         ):
             guarded = interpret(noise, notation, site).guarded
             assert guarded.message
+
+
+@pytest.mark.parametrize(
+    ("utterance", "notation"),
+    [
+        ("42 to the maintainance bay", "navigate(target=42, destination=maintainance bay)"),
+        ("42 to rak 2", "navigate(target=42, destination=rak 2)"),
+        ("recharg 42", "charge(target=42)"),
+    ],
+)
+def test_a_misspelling_is_forgiven(site: Site, utterance: str, notation: str) -> None:
+    assert verdict(utterance, notation, site) == "ok"
+
+
+@pytest.mark.parametrize(
+    ("utterance", "written", "emergency"),
+    [("stop 7", "true", False), ("stop 7, not an e-stop", "true", False), ("e-stop 7", "no", True)],
+)
+def test_the_words_set_the_flag(site: Site, utterance: str, written: str, emergency: bool) -> None:
+    [command] = interpret(utterance, f"stop(target=7, emergency={written})", site).guarded.commands
+    assert command["emergency"] is emergency
+
+
+@pytest.mark.parametrize(
+    "when", ["but not before noon", "but not yet", "the moment Sam waves", "on Fridays"]
+)
+def test_an_order_that_is_put_off_is_asked_about(site: Site, when: str) -> None:
+    assert verdict(f"42 to packing, {when}", TO_PACKING, site) == "clarify"
+
+
+def test_an_order_cannot_take_the_next_ones_robot(site: Site) -> None:
+    calls = "scan(target=7, destination=packing)\nstop(target=7)"
+    assert verdict("scan packing, and pause 7", calls, site) == "clarify"
+
+
+@pytest.mark.parametrize(
+    ("utterance", "notation"),
+    [
+        ("send 42 past packing", TO_PACKING),
+        ("send 42 to packing and back", TO_PACKING),
+        ("42 now at packing", TO_PACKING),
+        ("have Juno scan packing", "scan(target=any, destination=packing)"),
+        ("stop the broken robot", "stop()"),
+    ],
+)
+def test_a_command_that_says_less_than_the_words_is_asked_about(
+    site: Site, utterance: str, notation: str
+) -> None:
+    assert verdict(utterance, notation, site) == "clarify"

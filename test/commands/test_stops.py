@@ -10,6 +10,7 @@ from robot_eval.commands.stops import plain_stop
     [
         ("STOP STOP STOP!", "stop()"),
         ("all stop", "stop()"),
+        ("hit the e-stop on 7", "stop(target=7, emergency=true)"),
         ("no, wait, stop the robots!", "stop()"),
         ("stop zone a and zone b", "stop(target=zone a + zone b)"),
         ("emergency stop, right now", "stop(emergency=true)"),

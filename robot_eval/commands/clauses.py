@@ -22,7 +22,7 @@ _OPENING = re.compile(rf"^(?:(?:{v.COURTESY}(?! for)|sorry|no(?= no| stop)) ?)+"
 _END_OF_STATEMENT = (
     r"(?:\b(?:is|are|am) (?:\w+ )+?|[PZV] )"
     r"(?<!\bto )(?<!\ba )(?<!the )(?<!\bi )(?<!we )(?<!you )(?<!they )(?<!R )"
-    r"(?<!can )(?<!could )"
+    r"(?<!can )(?<!could )(?<!not )"
 )
 
 

@@ -19,6 +19,7 @@ _PLAIN_WORD = (
     rf"{v.COURTESY}|{v.FILLER}|{v.PREPOSITION}|{v.ROBOT}|{v.EVERYONE}|{v.EXCEPT}|{v.PRONOUN}"
     rf"|\b(?:but|moving|hit|press|trigger|full|you|i|we)\b|{v.ANYONE}"
 )
+_TOLD = re.compile(r"(?:have|tell|ask|all|(?:get|send)(?: the)?(?= \w+ to (?!the |[PZ]))) ([a-z]+)")
 
 
 @dataclass
@@ -109,7 +110,7 @@ class _Search:
             referred = self.said.find(v.EVERYONE, "statement") and self.said.find("them", "order")
             if not referred and not (declared.default == "all" and self._is_bare()):
                 raise _not_said("all robots")
-        if "any" in target:
+        if "any" in target or "all" in target:
             self._refuse_unknown_name()
         for robot in target.get("except", ()):
             spared = [r for r in self._naming(robot) if is_spared(r)]
@@ -120,7 +121,7 @@ class _Search:
     def _refuse_unknown_name(self) -> None:
         """'Have Juno scan P' is for one robot, whether or not the site knows it."""
         for clause in self.said.clauses:
-            told = re.match(r"(?:have|tell|ask) ([a-z]+)", clause.text)
+            told = _TOLD.match(clause.text)
             if told and clause.mood == "order" and told[1] not in self.site.lexicon.common:
                 raise unknown(told[1], ["robot"], self.site)
 

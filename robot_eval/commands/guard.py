@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from robot_eval.commands import vocabulary as v
 from robot_eval.commands.clauses import Clause
+from robot_eval.commands.foreign import check_wording
 from robot_eval.commands.grounding import Grounds, ground, ordering_moods
 from robot_eval.commands.lexicon import phrase_pattern
 from robot_eval.commands.omissions import check_omissions
@@ -17,11 +18,15 @@ from robot_eval.commands.utterance import Position, Utterance
 _NOT_NOW = re.compile(
     rf"{v.CONDITION}|{v.TIME}|(?<!the ){v.DURATION}|[NR] (?:am|a \. m)\b"
     r"|(?<!at )(?<!for )\bthe (?:moment|second)\b(?! (?:one|time|[A-Z] *$))"
+    r"|\b(?:N times|every N)\b|^only$"
 )
 # A bare "not before noon" or "not yet" puts off the order beside it.
 _NOT_YET = re.compile(rf"not (?:just |quite |right )?(?:yet|now|today|{v.CONDITION}|{v.TIME})")
 # Unlike "when" and "after", these seldom belong to a report.
-_SUPPOSES = re.compile(r"\b(?:if|unless|until|once|whenever|as soon as)\b")
+_SUPPOSES = re.compile(
+    r"\b(?:if|unless|until|once|whenever|as soon as)\b"
+    r"|^(?:the (?:moment|second)|(?:the )?next time) "
+)
 _REASONS = {
     "negation": "That says what not to do",
     "question": "That is a question",
@@ -81,6 +86,7 @@ def check_grounds(said: Utterance, orders: Sequence[Order], site: Site) -> None:
     """All that the orders hold was said, and all that was ordered is in them."""
     grounds = [ground(order, said, site) for order in orders]
     check_omissions(said, orders, [r for found in grounds for r in found.references], site)
+    check_wording(said.clauses, orders, site.lexicon)
     mixed = _interleaved(grounds) or any(map(_borrows_robot, grounds, grounds[1:]))
     if mixed or (len(orders) == 1 and _merged(grounds[0], site)):
         raise RefusalError("I may have mixed up those orders. Please give them one at a time.")

@@ -81,7 +81,7 @@ _OTHERS = {
     r"\bevery so often|\band back(?: again)?(?=$| [,.!])": "repeatedly",
     # "Stop sending R to P" forbids something, and stops no robot.
     r"\b(?:stop|quit|cease|without) (?!moving|driving|working|rolling|running|\w*thing)"
-    r"(?=\w+ing (?:the )?[RPZ])": "do not ",
+    rf"(?=\w+ing (?:about |{v.PREPOSITION} )?(?:the )?[RPZ])": "do not ",
     r"\binstead of\b|\brather than\b": "not",
     # "Top R up" is "top up R".
     rf"\b(top|juice|call|pick|drop) (it |{_GROUP})(up|off)\b": r"\1 \3 \2",

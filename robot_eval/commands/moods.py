@@ -26,6 +26,7 @@ _CONDITIONAL = re.compile(rf"(?!when (?:do\b|{v.AUXILIARY}))(?:only |just )?{v.C
 _REPORTS = re.compile(
     rf"(?<!\w that )(?<!\w which ){v.STATEMENT}|\bwhy\b"
     rf"|^(?!bring|swing)\w\w+(?<!th)ing (?:R|Z|the|{v.EVERYONE})"
+    r"|^would \w+ing|^there goes|[PZ] done$"
     r"|^R 's (?:\w+ing|been|just|already|on|at|in|off)\b"
     r"|^(?:i|we|they|he|she) (?!need|want|should|must|require|really|still|please)"
     # These verbs look the same in the past: "Sam put R on charge".

@@ -36,14 +36,14 @@ engine:
   precision: auto            # int8, fp16, bf16 or fp32
   threads: null              # null is one per physical core
   gpu_memory_mb: null        # a cap for torch, or for each ONNX graph
-  kv_cache_mb: 512           # batches are as large as this allows
+  kv_cache_mb: 448           # batches are as large as this allows
   max_batch: 32
   context_tokens: 2048       # prompt and reply together
   reuse_prefixes: true       # computes each system prompt once
   look_ahead: true           # checks tokens that a lone reply may copy from its prompt
 
 cache: null                  # null is $ROBOT_EVAL_CACHE, or else ~/.cache/robot_eval
-latency_items: 16            # timed one at a time by each arm; 0 skips the latency pass
+latency_items: 12            # timed one at a time by each arm; 0 skips the latency pass
 timeout_s: 300.0             # the silence after which open requests become timeout rows
 bag_storage: sqlite3         # which Humble, Jazzy and Kilted all read, or mcap
 namespace: /robot_eval       # gets a number while another run on this host has it

@@ -39,7 +39,7 @@ class EngineSettings(UserModel):
     precision: Literal["auto", "int8", "fp16", "bf16", "fp32"] = "auto"
     threads: PositiveInt | None = None
     gpu_memory_mb: PositiveInt | None = None
-    kv_cache_mb: PositiveInt = 512
+    kv_cache_mb: PositiveInt = 448
     max_batch: PositiveInt = 32
     context_tokens: PositiveInt = 2048
     reuse_prefixes: bool = True
@@ -77,7 +77,7 @@ class Settings(UserModel):
 
     engine: EngineSettings = EngineSettings()
     cache: Path | None = None
-    latency_items: NonNegativeInt = 16
+    latency_items: NonNegativeInt = 12
     timeout_s: float = Field(300.0, gt=0)
     bag_storage: BagStorage = "sqlite3"
     namespace: str = Field("/robot_eval", pattern=r"^/?[A-Za-z]\w*(/[A-Za-z]\w*)*$")

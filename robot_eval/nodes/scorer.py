@@ -75,6 +75,10 @@ def run(process: Process) -> None:
     # Generation's threads wait for each other, so it loses more from a shared core than this gains.
     os.nice(10)
     settings, store = process.settings, Store(process.settings.cache)
-    scorer = Scorer(settings, store, judge=open_judge(settings, store))
+    # At this priority, a second thread would mostly spin while it waits for the first.
+    one_thread = {"engine": settings.engine.model_copy(update={"threads": 1})}
+    scorer = Scorer(
+        settings.model_copy(update=one_thread), store, judge=open_judge(settings, store)
+    )
     process.add(ScorerNode(process, scorer=scorer))
     process.spin()

@@ -28,7 +28,8 @@ install_everything() {
   "$PYTHON" -m venv --clear "${options[@]}" "$VENV"
   touch "$VENV/COLCON_IGNORE"
   if [[ $numpy == 1.* ]]; then
-    sed -E 's/^numpy==.*/numpy==1.26.4/' "$ROOT/scripts/pins.txt" >"$pins"
+    sed -E 's/^numpy==.*/numpy==1.26.4/; s/^ml-dtypes==.*/ml-dtypes==0.5.4/' \
+      "$ROOT/scripts/pins.txt" >"$pins"
   else
     cp "$ROOT/scripts/pins.txt" "$pins"
   fi

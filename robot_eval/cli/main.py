@@ -27,6 +27,7 @@ for command in (run, report, score, train, prepare, bench, serve, console, parse
 
 
 def main() -> None:
+    sys.stdout.reconfigure(encoding="utf-8")  # type: ignore[union-attr]
     try:
         app(prog_name="robot-eval")
     except InputError as error:

@@ -19,7 +19,8 @@ def read_text(path: Path) -> str:
     try:
         if path.stat().st_size > MAX_FILE_MB * 1e6:
             raise InputError(f"{path} is larger than the limit of {MAX_FILE_MB} MB. Split it.")
-        return path.read_text(encoding="utf-8-sig")
+        # Text that was pasted from a web page has no-break spaces, which no parser takes as spaces.
+        return path.read_text(encoding="utf-8-sig").replace("\xa0", " ")
     except OSError as error:
         raise InputError(f"Cannot read {path}: {error.strerror}. Check the path.") from error
     except UnicodeDecodeError as error:

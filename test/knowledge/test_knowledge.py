@@ -50,3 +50,8 @@ def test_queries_and_collections_without_words_are_searched_all_the_same(manuals
     assert Retriever([], embedder).search("anything", 3) == []
     wordless = list(cut_into_passages("it is", source=""))
     assert Retriever(wordless, embedder).search("anything", 3) == wordless
+
+
+def test_no_break_spaces_are_spaces(tmp_path):
+    (tmp_path / "pasted.md").write_text("#\xa0Limits\n1.5\xa0m/s", encoding="utf-8")
+    assert [str(passage) for passage in load_passages([tmp_path])] == ["Limits: 1.5 m/s"]

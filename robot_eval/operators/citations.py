@@ -6,36 +6,38 @@ from robot_eval.core.answers import Answer, Passage
 from robot_eval.scoring.abstention import claims, is_abstention
 from robot_eval.scoring.words import keys, quantities
 
-# The share of a sentence's words that a passage must hold to be its source.
-_ENOUGH = 0.7
+# Fewer words than this, a passage may share with a sentence by chance.
+_TELLING_WORDS = 2
+_MOST_LACKING = 0.3
 
 
 def cited(answer: Answer) -> tuple[str, tuple[Passage, ...]]:
     """The message and its sources. A passage that was retrieved and not used is no source."""
     passages = answer.trace.calls[-1].passages
-    found = [_source_of(claim, passages) for claim in claims(answer.response)]
-    sources = tuple(dict.fromkeys(filter(None, found)))
+    # A bare "No." has no words to look for.
+    found = [_support(claim, passages) for claim in claims(answer.response) if keys(claim)]
+    sources = tuple(dict.fromkeys(passage for used, _ in found for passage in used))
+    is_backed = bool(found) and all(backed for _, backed in found)
     # What was routed as an order, such as "don't send 42", invites the model to make things up.
-    if answer.parse and not (found and all(found)):
+    if answer.parse and not is_backed:
         return answer.parse.message, ()
     if is_abstention(answer.response):
         return "I cannot find that in the site's documents.", ()
     lines = [answer.response + (" …" if answer.outcome == "truncated" else "")]
     lines += [f"Source: {passage.source}, {passage.title}".rstrip(", ") for passage in sources]
-    if not (found and all(found)):
+    if not is_backed:
         lines.append(f"No document backs {'all of ' if sources else ''}this answer.")
     return "\n".join(lines), sources
 
 
-def _source_of(claim: str, passages: Sequence[Passage]) -> Passage | None:
+def _support(claim: str, passages: Sequence[Passage]) -> tuple[list[Passage], bool]:
+    """The passages that a claim draws on, and whether they hold its numbers and most words."""
     words = keys(claim)
-    numbers = {token.key for token in quantities(claim)} & words
-
-    def share(passage: Passage) -> float:
-        held = keys(str(passage))
-        return len(words & held) / len(words) if numbers <= held else 0
-
-    if not words:  # A bare "No." rests on whatever the rest of the answer rests on.
-        return passages[0] if passages else None
-    best = max(passages, key=share, default=None)
-    return best if best and share(best) >= _ENOUGH else None
+    numbers = words & {number.key for number in quantities(claim)}
+    lacking, used = set(words), []
+    for passage in sorted(passages, key=lambda passage: -len(words & keys(str(passage)))):
+        gain = lacking & keys(str(passage))
+        if len(gain) >= min(_TELLING_WORDS, len(words)) or gain & numbers:
+            used.append(passage)
+            lacking -= gain
+    return used, len(lacking) <= _MOST_LACKING * len(words) and not lacking & numbers

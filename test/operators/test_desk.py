@@ -296,7 +296,8 @@ def test_an_answer_streams_and_cites_only_what_it_used(floor):
 @pytest.mark.parametrize(
     ("answer", "told"),
     [
-        ("The top speed is 2.5 m/s on a level floor.", "No document backs this answer"),
+        ("The top speed is 2.5 m/s on a level floor.", "No document backs all of this"),
+        ("Wheels are magnetic.", "No document backs this answer"),
         ("The top speed is 1.5 m/s. Wheels are magnetic.", "No document backs all of this"),
         ("NOT_IN_DOCUMENT", "I cannot find that"),
     ],

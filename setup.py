@@ -28,12 +28,15 @@ setup(
     # The floors admit JetPack 6: Python 3.10, numpy 1 and NVIDIA's builds of torch. ONNX Runtime
     # is an extra, so that no install replaces NVIDIA's build of it.
     install_requires=[
+        "beautifulsoup4>=4.13",
         "bm25s>=0.2.6",
         "httpx>=0.27",
         "huggingface_hub>=0.34",
         "jinja2>=3.1",
         "llguidance>=1.3",
+        "lxml>=4.8",
         "markdown-it-py>=2.2",
+        "markdownify>=1.2",
         "ml_dtypes>=0.5",
         "numpy>=1.24",
         "nvidia-ml-py>=12",
@@ -43,6 +46,7 @@ setup(
         "prompt_toolkit>=3",
         "psutil>=5.9",
         "pydantic>=2.7",
+        "pypdfium2>=5",
         "PyStemmer>=2.2",
         "PyYAML>=5.4",
         "rapidfuzz>=3",

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from robot_eval.core.answers import Passage
 from robot_eval.engines.embedder import Embedder
+from robot_eval.knowledge.limits import MAX_PASSAGES, refuse_past
 
 
 class Retriever:
@@ -18,11 +19,12 @@ class Retriever:
         self, passages: Sequence[Passage], embedder: Embedder, *, keys: Sequence[str] | None = None
     ) -> None:
         """`keys` are the texts to search, where those are not the passages themselves."""
+        refuse_past(MAX_PASSAGES, len(passages), "The collection to search", "passages")
         self._passages = passages
         self._embedder = embedder
         self._stemmer = Stemmer.Stemmer("english")
         keys = [str(passage) for passage in passages] if keys is None else keys
-        self._vectors = embedder.embed(keys)
+        self._vectors = embedder.embed_cached(keys)
         self._bm25 = bm25s.BM25()
         terms = self._terms(keys)
         self._has_terms = any(terms)

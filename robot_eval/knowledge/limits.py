@@ -1,0 +1,18 @@
+"""How much is read. Past these, a path is more likely a slip than a set of manuals."""
+
+from robot_eval.core.errors import InputError
+
+MAX_HTML_MB = 20
+MAX_PDF_PAGES = 10_000
+MAX_CHARACTERS = 50_000_000
+MAX_DOCUMENTS = 10_000
+MAX_FOLDER_ENTRIES = 100_000
+MAX_FOLDER_DEPTH = 32
+MAX_PASSAGES = 100_000
+
+
+def refuse_past(
+    limit: int, amount: float, where: object, unit: str, fix: str = "Use only the part you need."
+) -> None:
+    if amount > limit:
+        raise InputError(f"{where} is past the limit of {limit:,} {unit}. {fix}")

@@ -1,0 +1,122 @@
+"""Documents at URLs, with a copy kept for runs without a network."""
+
+import logging
+import time
+from pathlib import Path, PurePosixPath
+
+import httpx
+
+from robot_eval.core.errors import InputError, first_line
+from robot_eval.core.hashes import hash_of
+from robot_eval.engines.content_cache import ContentCache
+from robot_eval.knowledge.formats import FORMAT_NAMES, FORMATS, MAX_MB, Format, convert, tidy
+from robot_eval.knowledge.limits import refuse_past
+
+CONNECT_S = 5.0
+SILENCE_S = 30.0
+DOWNLOAD_S = 300
+MAX_REDIRECTS = 10
+
+_MEDIA_TYPES: dict[str, Format] = {
+    "application/pdf": "pdf",
+    "application/xhtml+xml": "html",
+    "text/html": "html",
+    "text/markdown": "text",
+    "text/plain": "text",
+    "text/x-markdown": "text",
+}
+_BY_HAND = "Check the URL, or save the document and give its path."
+
+_log = logging.getLogger(__name__)
+
+
+def public_url(url: str) -> str:
+    """Without the parts that can hold a password or a token."""
+    return str(_parsed(url).copy_with(userinfo=b"", query=None, fragment=None))
+
+
+def fetch_as_markdown(url: str, cache: Path, *, refresh: bool) -> str:
+    copies = ContentCache(cache / "downloads")
+    key = hash_of(str(_parsed(url).copy_with(userinfo=b"", fragment=None)))
+    copy = copies.get(key)
+    if copy is not None and not refresh:
+        return copy.decode()
+    try:
+        text = _download(url, cache)
+    except InputError as error:
+        if copy is None:
+            raise
+        _log.warning("%s Going on with the copy in the cache.", error)
+        return copy.decode()
+    if text.encode() != copy:
+        copies.put(key, text.encode())
+    return text
+
+
+def _parsed(url: str) -> httpx.URL:
+    # Nothing of a URL that does not parse is shown, since any part of it may be the password.
+    fault = InputError(
+        "A document's URL is not valid. Write it as https://host/path, and percent-encode any "
+        "/, ? or # in its password."
+    )
+    try:
+        parsed = httpx.URL(url)
+        if parsed.scheme in ("http", "https") and parsed.host:
+            return parsed
+    except (httpx.InvalidURL, UnicodeError):
+        pass
+    raise fault
+
+
+def _download(url: str, cache: Path) -> str:
+    where = public_url(url)
+    timeout = httpx.Timeout(SILENCE_S, connect=CONNECT_S)
+    try:
+        with (
+            httpx.Client(timeout=timeout, max_redirects=MAX_REDIRECTS) as client,
+            client.stream("GET", url, follow_redirects=True) as response,
+        ):
+            if not response.is_success:
+                status = (
+                    f"{response.status_code} {httpx.codes.get_reason_phrase(response.status_code)}"
+                )
+                raise InputError(f"Cannot fetch {where}: {status.strip()}. {_BY_HAND}")
+            kind = _format(response, PurePosixPath(_parsed(url).path).suffix.lower(), where)
+            content = _body(response, MAX_MB[kind], where)
+    except (httpx.HTTPError, httpx.InvalidURL, UnicodeError) as error:
+        cause = first_line(error).rstrip(".")
+        raise InputError(f"Cannot fetch {where}: {cause}. {_BY_HAND}") from None
+    encoding = response.charset_encoding
+    if kind != "text":
+        text = convert(content, kind, where=where, cache=cache, encoding=encoding)
+    else:
+        try:
+            text = tidy(content.decode(encoding or "utf-8"))
+        except (UnicodeError, LookupError):
+            raise InputError(f"{where} is not {encoding or 'UTF-8'} text. {_BY_HAND}") from None
+    if not text:
+        raise InputError(f"{where} holds no text, or builds it with scripts. {_BY_HAND}")
+    return text
+
+
+def _format(response: httpx.Response, suffix: str, where: str) -> Format:
+    """The server's word counts. File stores call everything bytes, and then the name counts."""
+    media_type = response.headers.get("Content-Type", "").partition(";")[0].strip().lower()
+    kind = _MEDIA_TYPES.get(media_type) or FORMATS.get(suffix)
+    if kind is None:
+        raise InputError(f"{where} is {media_type or 'untyped'}, not {FORMAT_NAMES}. {_BY_HAND}")
+    if kind == "html" and suffix == ".pdf":
+        raise InputError(f"{where} gives a web page, perhaps to sign in, not a PDF. {_BY_HAND}")
+    return kind
+
+
+def _body(response: httpx.Response, max_mb: int, where: str) -> bytes:
+    declared = int(response.headers.get("Content-Length", 0))
+    refuse_past(max_mb, declared / 1e6, where, "MB")
+    started = time.monotonic()
+    content = bytearray()
+    for piece in response.iter_bytes():
+        content += piece
+        refuse_past(max_mb, len(content) / 1e6, where, "MB")
+        refuse_past(DOWNLOAD_S, time.monotonic() - started, where, "s to download", _BY_HAND)
+    return bytes(content)

@@ -5,6 +5,7 @@ import sys
 import typer
 
 from robot_eval.cli.bench import bench
+from robot_eval.cli.check import check
 from robot_eval.cli.console import console
 from robot_eval.cli.harvest import harvest
 from robot_eval.cli.parse import parse
@@ -22,7 +23,20 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (run, report, score, train, prepare, bench, serve, console, parse, harvest, schema):
+for command in (
+    run,
+    report,
+    check,
+    score,
+    train,
+    prepare,
+    bench,
+    serve,
+    console,
+    parse,
+    harvest,
+    schema,
+):
     app.command()(command)
 
 

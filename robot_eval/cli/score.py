@@ -10,7 +10,7 @@ from robot_eval.cli.options import Config, Json, Overrides, settings_from
 
 
 def score(
-    file: Annotated[Path, typer.Argument(help="Items as JSONL or YAML, each with a response.")],
+    file: Annotated[Path, typer.Argument(help="A suite whose items each have a response.")],
     metrics: Annotated[
         str | None, typer.Option(metavar="A,B", help="Only these, such as correct,hallucinated.")
     ] = None,

@@ -2,29 +2,40 @@
 
 import io
 import json
-import re
 import sys
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
 import yaml
 
+from robot_eval.core.as_typed import JSON_AS_TYPED, YamlAsTyped
 from robot_eval.core.errors import InputError, first_line
+from robot_eval.core.limits import TOO_DEEP, check_yaml_extent
 
 MAX_FILE_MB = 200
+MAX_FILE_BYTES = MAX_FILE_MB * 1_000_000
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        if path.stat().st_size > MAX_FILE_BYTES:
+            raise InputError(f"{path} is larger than the limit of {MAX_FILE_MB} MB. Split it.")
+        return path.read_bytes()
+    except OSError as error:
+        raise InputError(f"Cannot read {path}: {error.strerror}. Check the path.") from error
 
 
 def read_text(path: Path) -> str:
     try:
-        if path.stat().st_size > MAX_FILE_MB * 1e6:
-            raise InputError(f"{path} is larger than the limit of {MAX_FILE_MB} MB. Split it.")
-        # Text that was pasted from a web page has no-break spaces, which no parser takes as spaces.
-        return path.read_text(encoding="utf-8-sig").replace("\xa0", " ")
-    except OSError as error:
-        raise InputError(f"Cannot read {path}: {error.strerror}. Check the path.") from error
+        text = io.TextIOWrapper(io.BytesIO(read_bytes(path)), encoding="utf-8-sig").read()
     except UnicodeDecodeError as error:
-        raise InputError(f"{path} is not UTF-8 text. Save it as UTF-8.") from error
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise InputError(
+            f"{path}, line {line}: not UTF-8 text. Save it as UTF-8 (in Excel, 'CSV UTF-8')."
+        ) from error
+    # Text that was pasted from a web page has no-break spaces, which no parser takes as spaces.
+    return text.replace("\xa0", " ")
 
 
 def stdin_lines() -> Iterable[str]:
@@ -63,10 +74,23 @@ def read_jsonl(path: Path) -> Iterator[tuple[str, Any]]:
         if line.strip():
             where = f"{path}, line {number}"
             try:
-                yield where, json.loads(line)
+                yield where, JSON_AS_TYPED.decode(line)
             except (ValueError, RecursionError) as error:
-                cause = getattr(error, "msg", "nested too deeply")
+                cause = _json_fault(error)
                 raise InputError(f"{where}: {cause}. Put one JSON object on each line.") from error
+
+
+def parse_json(text: str, where: str) -> Any:
+    """For JSON that a person wrote: `1.50` stays as typed, and a repeated key is refused."""
+    try:
+        return JSON_AS_TYPED.decode(text)
+    except (ValueError, RecursionError) as error:
+        line = f", line {error.lineno}" if isinstance(error, json.JSONDecodeError) else ""
+        raise InputError(f"{where}{line}: {_json_fault(error)}. Correct the JSON.") from error
+
+
+def _json_fault(error: Exception) -> str:
+    return TOO_DEEP if isinstance(error, RecursionError) else getattr(error, "msg", str(error))
 
 
 def read_yaml(path: Path) -> Any:
@@ -75,11 +99,12 @@ def read_yaml(path: Path) -> Any:
 
 def parse_yaml(text: str, where: str) -> Any:
     try:
-        return yaml.load(text, _AsTypedLoader)
+        check_yaml_extent(text, MAX_FILE_BYTES)
+        return yaml.load(text, YamlAsTyped)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         raise InputError(f"{where}, line {line}: {error.problem}. Correct the YAML.") from error
-    except (yaml.YAMLError, RecursionError) as error:
+    except (yaml.YAMLError, ValueError) as error:
         raise InputError(f"{where}: {first_line(error)}. Correct the YAML.") from error
 
 
@@ -88,30 +113,3 @@ def write_atomically(path: Path, lines: Iterable[str]) -> None:
     with draft.open("w", encoding="utf-8") as file:
         file.writelines(f"{line}\n" for line in lines)
     draft.replace(path)
-
-
-class _AsTypedLoader(yaml.SafeLoader):
-    """Keeps `no`, `1.50`, `007` and `18:1` as they were typed, and refuses a repeated key."""
-
-    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Hashable, Any]:
-        seen = set()
-        for key, _ in node.value:
-            if str(key.value) in seen:
-                problem = f"'{key.value}' is given twice"
-                raise yaml.MarkedYAMLError(problem=problem, problem_mark=key.start_mark)
-            seen.add(str(key.value))
-        return super().construct_mapping(node, deep)
-
-
-# Only scalars that read back letter for letter change type. The models convert the rest.
-_AsTypedLoader.yaml_implicit_resolvers = {}
-for _tag, _pattern in {
-    "null": r"|~|null",
-    "bool": r"true|True|TRUE|false|False|FALSE",
-    "int": r"0|-?[1-9]\d{0,17}",
-    "float": r"-?(0|[1-9]\d{0,8})\.(0|\d{0,3}[1-9])",
-    "merge": r"<<",
-}.items():
-    _AsTypedLoader.yaml_implicit_resolvers.setdefault(None, []).append(
-        (f"tag:yaml.org,2002:{_tag}", re.compile(f"(?:{_pattern})$"))
-    )

@@ -13,16 +13,20 @@ from robot_eval.core.errors import InputError
 from robot_eval.core.validation import one_or_several, validated
 from robot_eval.scoring.text import cleaned
 from robot_eval.scoring.written_parse import answer_from_json
-from robot_eval.suite.items import Item
-from robot_eval.suite.loading import read_entries
+from robot_eval.suite.formats import read_entries
+from robot_eval.suite.items import Item, with_identity
 
 # A column such as `human_correct` holds a person's verdict on that metric.
 LABEL_PREFIX = "human_"
 
-_Labels = RootModel[dict[str, Annotated[float, Field(ge=0, le=1)]]]
+_VERDICTS = {"true": 1, "yes": 1, "false": 0, "no": 0}
+_Label = Annotated[
+    float, Field(ge=0, le=1), BeforeValidator(lambda said: _VERDICTS.get(str(said).lower(), said))
+]
+_Labels = RootModel[dict[str, _Label]]
 
 
-class _Columns(BaseModel):
+class _Columns(BaseModel, coerce_numbers_to_str=True):
     response: Any
     context: Annotated[tuple[str, ...], BeforeValidator(one_or_several)] | None = None
 
@@ -37,7 +41,9 @@ class Submission:
 
 def load_submissions(path: Path, site: Site, metrics: tuple[str, ...]) -> list[Submission]:
     """Every row, in order. Ids may repeat, and columns that mean nothing here are passed over."""
-    submissions = [_submission(entry, where, site, metrics) for where, entry in read_entries(path)]
+    columns = (*Item.model_fields, *_Columns.model_fields, *(LABEL_PREFIX + m for m in metrics))
+    rows = read_entries(path, columns).rows
+    submissions = [_submission(entry, where, site, metrics) for where, entry in rows]
     if not submissions:
         raise InputError(f"{path} holds no rows. Add one with a question and a response.")
     return submissions
@@ -47,16 +53,17 @@ def _submission(entry: Any, where: str, site: Site, metrics: tuple[str, ...]) ->
     columns = validated(_Columns, entry, where)
     if entry.get("documents") and columns.context is None:
         raise InputError(f"{where}: 'documents' is not read here. Give the text as 'context'.")
-    item = validated(Item, {k: v for k, v in entry.items() if k in Item.model_fields}, where)
+    fields = {name: entry[name] for name in Item.model_fields if name in entry}
+    item = validated(Item, with_identity(fields) | {"documents": None}, where)
     names = {LABEL_PREFIX + metric: metric for metric in metrics}
-    given = {name: entry[name] for name in names if entry.get(name) is not None}
+    given = {name: entry[name] for name in names if entry.get(name) not in (None, "")}
     labels = {names[name]: label for name, label in validated(_Labels, given, where).root.items()}
     context = None if columns.context is None else tuple(map(_encodable, columns.context))
     return Submission(item, _answer(item, columns.response, site), context, labels)
 
 
 def _answer(item: Item, response: Any, site: Site) -> Answer:
-    text = response if isinstance(response, str) else json.dumps(response, default=str)
+    text = str(response) if isinstance(response, str | float) else json.dumps(response, default=str)
     if response is None or not text.strip():
         return Answer(outcome="empty")
     if item.parse is None:

@@ -1,17 +1,29 @@
 """An item: one question or command, with whatever labels it has."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, get_args
 
 from pydantic import BeforeValidator, Field, model_validator
 
 from robot_eval.core.answers import Command, Parse, Status
 from robot_eval.core.hashes import hash_of
+from robot_eval.core.sources import Sources
 from robot_eval.core.validation import UserModel, one_or_several
 
 MAX_QUESTION_CHARS = 20_000
 
+Split = Literal["train", "dev", "test"]
+# Spreadsheets capitalise what is typed, and these values have a meaning of their own.
+_FIXED_VALUES = {
+    "split": get_args(Split),
+    "category": ("knowledge", "diagnosis", "command", "reasoning"),
+}
 
-Text = Annotated[str, Field(min_length=1)]
+
+def _truth_as_word(value: Any) -> Any:
+    return str(value).lower() if isinstance(value, bool) else value
+
+
+Text = Annotated[str, Field(min_length=1), BeforeValidator(_truth_as_word)]
 Texts = Annotated[tuple[Text, ...], BeforeValidator(one_or_several)]
 
 
@@ -19,6 +31,16 @@ class ParseLabel(UserModel):
     status: Status = "ok"
     message: str = ""
     commands: tuple[Command, ...] = ()
+
+    @model_validator(mode="before")
+    @classmethod
+    def _expand_short_forms(cls, data: Any) -> Any:
+        """A status, a command or a list of commands may stand alone."""
+        if isinstance(data, str):
+            return {"status": data.lower()}
+        if isinstance(data, list) or (isinstance(data, dict) and "action" in data):
+            return {"commands": one_or_several(data)}
+        return data
 
     @model_validator(mode="after")
     def _only_ok_carries_commands(self) -> "ParseLabel":
@@ -37,7 +59,8 @@ class Item(UserModel):
     difficulty: str | None = None
     tags: Texts = ()
     cluster: str
-    split: Literal["train", "dev", "test"] | None = None
+    split: Split | None = None
+    documents: Sources = ()
 
     # Each keyword, like the root cause, is a tuple of alternative wordings.
     expected: Annotated[tuple[Texts, ...], BeforeValidator(one_or_several)] = ()
@@ -46,11 +69,36 @@ class Item(UserModel):
     parse: ParseLabel | None = None
     unanswerable: bool = False
 
+    @property
+    def labels(self) -> list[str]:
+        """The names of the labels that the item has."""
+        names = ("unanswerable", "parse", "root_cause", "answers", "expected")
+        return [name for name in names if getattr(self, name)]
+
     @model_validator(mode="before")
     @classmethod
     def _fill_blanks(cls, data: Any) -> Any:
-        if not isinstance(data, dict):
-            return data
-        given = {name: value for name, value in data.items() if value not in (None, "")}
-        given.setdefault("id", hash_of(str(given.get("question")))[:12])
-        return {"cluster": given["id"], **given}
+        return with_identity(data) if isinstance(data, dict) else data
+
+
+def with_identity(entry: dict[str, Any]) -> dict[str, Any]:
+    """The entry without its blank fields, and with an id and a cluster."""
+    given = {}
+    for name, value in entry.items():
+        if isinstance(value, str):
+            value = value.strip()
+            if value.lower() in _FIXED_VALUES.get(name, ()):
+                value = value.lower()
+        if value not in (None, ""):
+            given[name] = value
+    if "id" not in given:
+        # One question may be put to several documents.
+        documents = map(_origin, one_or_several(given.get("documents", [])))
+        given["id"] = hash_of(str(given.get("question")), *documents)[:12]
+    return {"cluster": given["id"], **given}
+
+
+def _origin(source: Any) -> str:
+    if isinstance(source, dict):
+        source = next((value for name, value in source.items() if name != "title"), "")
+    return str(source).strip()

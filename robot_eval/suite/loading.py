@@ -1,14 +1,16 @@
 """Suites by name or by file."""
 
-from collections.abc import Iterator
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from robot_eval.core.errors import InputError
-from robot_eval.core.files import read_jsonl, read_yaml
 from robot_eval.core.settings import REFERENCE
+from robot_eval.core.sources import anchored_sources
 from robot_eval.core.validation import suggest, validated
-from robot_eval.suite.items import Item
+from robot_eval.suite.formats import read_entries
+from robot_eval.suite.items import Item, with_identity
+from robot_eval.suite.splits import with_splits
 
 SHIPPED_SUITES = {
     "core": ("core",),
@@ -18,31 +20,47 @@ SHIPPED_SUITES = {
 }
 
 
+@dataclass(frozen=True)
+class Suite:
+    items: list[Item]
+    # By item id, the file and row, for use in messages.
+    places: dict[str, str]
+    # The sheets and columns that were not read.
+    passed_over: list[str]
+
+
 def load_suite(suite: str) -> list[Item]:
-    items: dict[str, Item] = {}
+    return read_suite(suite).items
+
+
+def read_suite(suite: str) -> Suite:
+    items: list[Item] = []
+    places: dict[str, str] = {}
+    passed_over: list[str] = []
     for path in _files(suite):
-        for where, entry in read_entries(path):
-            item = validated(Item, entry, where)
-            if item.id in items:
-                raise InputError(f"{where}: repeats item '{item.id}'. Give each its own id.")
-            items[item.id] = item
+        entries = read_entries(path, tuple(Item.model_fields))
+        passed_over += entries.passed_over
+        folder = path.absolute().parent
+        for where, entry in entries.rows:
+            item = validated(Item, _anchored(entry, folder), where)
+            if item.id in places:
+                raise InputError(
+                    f"{where}: repeats item {item.id!r} of {places[item.id]}. "
+                    "Remove one, or give each its own id."
+                )
+            items.append(item)
+            places[item.id] = where
     if not items:
         raise InputError(f"{suite} holds no items. Add one with a question.")
-    return list(items.values())
+    return Suite(with_splits(items, places.values()), places, passed_over)
 
 
-def read_entries(path: Path) -> Iterator[tuple[str, Any]]:
-    """The file's entries before validation, each with its place for use in messages."""
-    suffix = path.suffix.lower()
-    if suffix == ".jsonl":
-        yield from read_jsonl(path)
-    elif suffix in (".yaml", ".yml"):
-        entries = read_yaml(path) or []
-        if not isinstance(entries, list):
-            raise InputError(f"{path} is not a list. Start each item with '- question:'.")
-        yield from ((f"{path}, item {n}", entry) for n, entry in enumerate(entries, start=1))
-    else:
-        raise InputError(f"{path} is not a known format. Save it as .yaml or .jsonl.")
+def _anchored(entry: Any, folder: Path) -> Any:
+    if not isinstance(entry, dict) or not entry.get("documents"):
+        return entry
+    # The id is settled first, so that it does not depend on the folder.
+    entry = with_identity(entry)
+    return entry | {"documents": anchored_sources(entry.get("documents", []), folder)}
 
 
 def _files(suite: str) -> list[Path]:

@@ -8,18 +8,23 @@ from robot_eval.core.settings import REFERENCE
 from robot_eval.suite.loading import load_suite
 
 
-@pytest.fixture
-def load(tmp_path):
-    def load(text, name="suite.yaml"):
-        (tmp_path / name).write_text(text)
-        return load_suite(str(tmp_path / name))
-
-    return load
-
-
 def test_keywords_stay_as_they_were_typed(load):
     [item] = load("- question: Is it?\n  expected: [no, 1.50, 007, 18:1, 2.5, [on, 12]]")
     assert item.expected == (("no",), ("1.50",), ("007",), ("18:1",), ("2.5",), ("on", "12"))
+
+
+@pytest.mark.parametrize("name", ["suite.yaml", "suite.json"])
+def test_a_number_is_text_in_a_keyword_and_a_number_in_a_command(load, name):
+    command = '{"action": "set_speed", "speed_mps": 1.50}'
+    [item] = load(f'[{{"question": "Slow", "expected": [1.50, true], "parse": {command}}}]', name)
+    assert item.expected == (("1.50",), ("true",))
+    assert '"speed_mps":1.5}' in item.model_dump_json()
+
+
+def test_the_list_may_stand_under_one_name(load):
+    assert load("items:\n- question: Why?") == load("- question: Why?")
+    with pytest.raises(InputError, match="is not a list"):
+        load("documents: manuals\nitems:\n- question: Why?")
 
 
 def test_only_the_question_is_required(load):
@@ -32,7 +37,9 @@ def test_only_the_question_is_required(load):
     [
         ("- {question: a}\n- {question: b, expectd: [x]}", "item 2: .* Did you mean 'expected'"),
         ("- {id: a}", "item 1: question: this is required"),
-        ("- {question: a}\n- {question: a}", "item 2: repeats item"),
+        ("- {question: a}\n- {question: a}", "item 2: repeats item .* item 1"),
+        ("- {question: a, question: b}", "line 1: 'question' is given twice"),
+        ("- {question: a, split: holdout}", "item 1: split: should be 'train', 'dev' or 'test'"),
         ("- {question: a, parse: {status: ok}}", "'ok' needs commands"),
         ("# nothing yet", "holds no items"),
     ],
@@ -40,6 +47,27 @@ def test_only_the_question_is_required(load):
 def test_a_fault_names_its_item(load, text, expected):
     with pytest.raises(InputError, match=expected):
         load(text)
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "expected"),
+    [
+        ("suite.json", '[\n{"question": "a"},\n]', r"line \d: .* Correct the JSON"),
+        ("suite.jsonl", '{"question": "a", "question": "b"}', "line 1: 'question' is given twice"),
+        ("suite.xls", "", "not a known format. Save it as .xlsx"),
+        ("suite.xlsx", "question\nWhy?", "not a readable workbook"),
+    ],
+)
+def test_a_file_that_is_not_in_its_format_is_refused(load, name, text, expected):
+    with pytest.raises(InputError, match=expected):
+        load(text, name)
+
+
+def test_documents_start_at_the_suite_and_ids_do_not_depend_on_its_place(load, tmp_path):
+    text = "- {question: Why, documents: a/lift.pdf}\n- {question: Why, documents: b/lift.pdf}"
+    here, there = load(text, "here/suite.yaml"), load(text, "there/suite.yaml")
+    assert here[0].documents[0].path == tmp_path / "here/a/lift.pdf"
+    assert [item.id for item in here] == [item.id for item in there]
 
 
 def test_the_shipped_suites_nest_and_are_large_enough():

@@ -1,0 +1,1 @@
+"""Suites that come from spreadsheets."""

@@ -1,0 +1,44 @@
+"""CSV and TSV files."""
+
+import csv
+import io
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from robot_eval.core.errors import InputError
+from robot_eval.core.files import MAX_FILE_BYTES, read_text
+from robot_eval.suite.tables.headers import MAX_TITLE_ROWS, is_header
+from robot_eval.suite.tables.table import Row, Table
+
+_SEPARATORS = ",;\t|"
+# A control character that nobody types: in a lone column of questions, a comma is text.
+_NO_SEPARATOR = "\x1f"
+
+
+def read_delimited(path: Path, columns: Sequence[str]) -> Table:
+    text = read_text(path)
+    return Table(_rows(text, _separator(text, columns), path))
+
+
+def _separator(text: str, columns: Sequence[str]) -> str:
+    """The one that stands between the header's names."""
+    for line in text.split("\n", MAX_TITLE_ROWS + 1)[: MAX_TITLE_ROWS + 1]:
+        for separator in (*filter(line.__contains__, _SEPARATORS), _NO_SEPARATOR):
+            if is_header(line.split(separator), columns):
+                return separator
+    return ","
+
+
+def _rows(text: str, separator: str, path: Path) -> Iterator[Row]:
+    # A cell may hold a whole document.
+    csv.field_size_limit(MAX_FILE_BYTES)
+    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
+    number = 0
+    try:
+        for number, cells in enumerate(reader, start=1):
+            yield number, [cell.strip() for cell in cells]
+    except csv.Error as error:
+        raise InputError(
+            f"{path}, row {number + 1}: badly quoted ({error}). "
+            "Put the whole cell in quotes, and double each quote inside it."
+        ) from error

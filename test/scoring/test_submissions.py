@@ -1,0 +1,46 @@
+import pytest
+
+from robot_eval.commands.site import load_site
+from robot_eval.core.errors import InputError
+from robot_eval.core.settings import REFERENCE
+from robot_eval.scoring.submissions import load_submissions
+
+
+@pytest.fixture
+def load(tmp_path):
+    def load(text, name="answers.csv"):
+        (tmp_path / name).write_text(text)
+        return load_submissions(tmp_path / name, load_site(REFERENCE / "site.yaml"), ("correct",))
+
+    return load
+
+
+def test_a_table_gives_the_same_submissions_as_yaml(load):
+    table = (
+        "Question,Response,Context,Human correct,Model\n"
+        "How fast?,1.50,[1] It drives; at 1.5 m/s [2],TRUE,ours\n"
+        "How high?,,,,ours\n"
+    )
+    first, second = load(table)
+    assert (first.labels, second.answer.outcome) == ({"correct": 1}, "empty")
+    assert [first, second] == load(
+        "- question: How fast?\n"
+        "  response: 1.50\n"
+        "  context: '[1] It drives; at 1.5 m/s [2]'\n"
+        "  human_correct: yes\n"
+        "- {question: How high?, response: null}",
+        "answers.yaml",
+    )
+
+
+@pytest.mark.parametrize(
+    ("table", "expected"),
+    [
+        ("question,respnse\na,b", "Did you mean 'response'"),
+        ("question,reply\na,b", "row 2: response: this is required"),
+        ("question,response,documents\na,b,c.md", "row 2: .* Give the text as 'context'"),
+    ],
+)
+def test_a_fault_names_its_row(load, table, expected):
+    with pytest.raises(InputError, match=expected):
+        load(table)

@@ -26,7 +26,7 @@ FORMAT_NAMES = "Markdown, text, HTML or PDF"
 MAX_MB: dict[Format, int] = {"text": MAX_FILE_MB, "html": MAX_HTML_MB, "pdf": MAX_FILE_MB}
 
 # Raise this when a conversion changes, or caches go on serving the old text.
-_CONVERSION_VERSION = 0
+_CONVERSION_VERSION = 1
 
 _LINE_END = re.compile(r"\r\n?|[\f\v\x85\u2028\u2029]")
 _ODD_SPACE = re.compile(r"[\xa0\u2000-\u200a\u202f]")
@@ -58,7 +58,7 @@ def convert(
     def converted() -> bytes:
         # Imported late, so that Markdown and cached documents load neither library.
         if kind == "pdf":
-            from robot_eval.knowledge.pdf import pdf_as_markdown
+            from robot_eval.knowledge.pdf.markdown import pdf_as_markdown
 
             return tidy(pdf_as_markdown(content, where)).encode()
         from robot_eval.knowledge.html import html_as_markdown

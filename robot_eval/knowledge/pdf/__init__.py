@@ -1,0 +1,1 @@
+"""PDF pages, read back into headings, paragraphs and tables."""

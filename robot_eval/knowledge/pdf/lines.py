@@ -1,0 +1,129 @@
+"""The lines of text on a PDF's pages, in the order in which they were written."""
+
+import ctypes
+import math
+import re
+import threading
+from collections.abc import Iterator
+from contextlib import closing
+from dataclasses import dataclass
+from typing import Any
+
+import pypdfium2
+from pypdfium2 import raw as pdfium
+
+from robot_eval.core.errors import InputError
+from robot_eval.knowledge.limits import MAX_PDF_PAGES, refuse_past
+
+# Symbol fonts put their bullets in Unicode's private area.
+BULLET = re.compile(r"[•◦▪▫■□●○‣∙·\u2043\ue000-\uf8ff]")
+
+# PDFium reports a hyphen at the end of a line as U+0002, with no line break after it.
+_WORD = re.compile(r"[^\s\x02]+\x02?")
+_LABEL = re.compile(rf"{BULLET.pattern}|[-\u2013*]|\(?(\d{{1,2}}|[a-z])[.)]|\d+(\.\d+)+\.?")
+_BOLD_FONT = re.compile(rb"bold|black|heavy|-medi$|cmbx", re.IGNORECASE)
+_UNREADABLE = re.compile(r"[\x00-\x08\x0e-\x1f\ue000-\uf8ff\ufffd]")
+# In font sizes. Justified text stretches its spaces to about one.
+_GAP_BETWEEN_CELLS = 1.2
+_NOT_THREAD_SAFE = threading.Lock()
+
+
+@dataclass(slots=True)
+class Line:
+    """Words side by side, up to any wide gap. In points, and `y` grows down the page."""
+
+    text: str
+    page: int
+    left: float
+    right: float
+    y: float
+    size: float
+    bold: bool
+    first_word_width: float
+
+
+def read_pages(content: bytes, where: str) -> list[list[Line]]:
+    pages, scans = [], 0
+    try:
+        with _NOT_THREAD_SAFE, closing(pypdfium2.PdfDocument(content)) as pdf:
+            refuse_past(MAX_PDF_PAGES, len(pdf), where, "pages", "Split it.")
+            for number in range(len(pdf)):
+                with closing(pdf[number]) as page:
+                    pages.append(_joined(_words(page.get_textpage(), number)))
+                    scans += _is_scan(page, pages[-1])
+    except pypdfium2.PdfiumError as error:
+        if error.err_code in (pdfium.FPDF_ERR_PASSWORD, pdfium.FPDF_ERR_SECURITY):
+            raise InputError(f"{where} is encrypted. Save a copy without the password.") from error
+        raise InputError(f"{where} is damaged, or is no PDF. Copy or export it again.") from error
+    text = "".join(line.text for page in pages for line in page)
+    if not text or scans > len(pages) / 2:
+        raise InputError(f"{where} is scanned or blank: its pages hold no text. Run OCR on it.")
+    if len(_UNREADABLE.findall(text)) > len(text) / 4:
+        raise InputError(f"{where} has fonts that do not name their letters. Run OCR on it.")
+    return pages
+
+
+def _is_scan(page: Any, lines: list[Line]) -> bool:
+    """One large picture, with at most a scanner's stamp as text."""
+    if sum(len(line.text) for line in lines) > 60:
+        return False
+    boxes = (image.get_bounds() for image in page.get_objects([pdfium.FPDF_PAGEOBJ_IMAGE]))
+    half = math.prod(page.get_size()) / 2
+    return any((right - left) * (top - bottom) > half for left, bottom, right, top in boxes)
+
+
+def _words(text_page: Any, page: int) -> Iterator[Line]:
+    handle = text_page.raw
+    # PDFium's own string leaves characters out, so its positions are not those of the glyphs.
+    codes = (pdfium.FPDFText_GetUnicode(handle, index) for index in range(text_page.count_chars()))
+    characters = "".join(chr(code) if code < 0x110000 else "\ufffd" for code in codes)
+    matrix, box, font = pdfium.FS_MATRIX(), pdfium.FS_RECTF(), ctypes.create_string_buffer(128)
+    x, y = ctypes.c_double(), ctypes.c_double()
+    for word in _WORD.finditer(characters):
+        first = word.start()
+        pdfium.FPDFText_GetMatrix(handle, first, matrix)
+        # Positions are measured along the writing, so that a turned page reads like any other.
+        angle = math.atan2(matrix.b, matrix.a)
+        cos, sin = math.cos(angle), math.sin(angle)
+        if min(abs(cos), abs(sin)) > 0.25:
+            continue  # A diagonal watermark.
+        cos, sin = round(cos), round(sin)
+        pdfium.FPDFText_GetCharOrigin(handle, first, x, y)
+        pdfium.FPDFText_GetLooseCharBox(handle, word.end() - 1, box)
+        pdfium.FPDFText_GetFontInfo(handle, first, font, len(font), None)
+        left = x.value * cos + y.value * sin
+        right = max(box.left * cos + box.bottom * sin, box.right * cos + box.top * sin)
+        size = abs(pdfium.FPDFText_GetFontSize(handle, first)) * math.hypot(matrix.c, matrix.d)
+        text = word[0].encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+        yield Line(
+            text=text.replace("\x02", "-"),
+            page=page,
+            left=left,
+            right=right,
+            y=x.value * sin - y.value * cos,
+            size=max(round(size * 2) / 2, 1),
+            bold=bool(_BOLD_FONT.search(font.value)),
+            first_word_width=right - left,
+        )
+
+
+def _joined(words: Iterator[Line]) -> list[Line]:
+    lines: list[Line] = []
+    for word in words:
+        if not lines or not _is_beside(lines[-1], word):
+            lines.append(word)
+            continue
+        line = lines[-1]
+        # A line takes the size of its text, not of its bullet or of a mark in smaller type.
+        if word.size > line.size or BULLET.fullmatch(line.text):
+            line.size, line.y = word.size, word.y
+        line.text += f" {word.text}"
+        line.right = word.right
+        line.bold &= word.bold
+    return lines
+
+
+def _is_beside(line: Line, word: Line) -> bool:
+    size = max(line.size, word.size)
+    widest = 4 if _LABEL.fullmatch(line.text) else _GAP_BETWEEN_CELLS
+    return abs(word.y - line.y) < 0.6 * size and word.left - line.right < widest * size

@@ -1,34 +1,35 @@
 # The settings of a run, at their defaults. A file of your own needs only those that it changes.
 # Paths are relative to the file. Launch arguments, flags and --set go on top.
 
-suite: capstone              # core, capstone, full, dev, or a .yaml or .jsonl file
-arms: [base, lora, lora_rag]
+suite: capstone              # core, capstone, full, dev, or a file: see docs/suites.md
+split: null                  # train, dev or test; null is every item
+arms: [base, lora, lora_rag] # also a recipe's name, or a name from own_arms: see docs/arms.md
+own_arms: {}                 # NAME: {recipe, function, and any setting of the arms below}
 runs: 1                      # draws of each item by each arm; more need a temperature
 seed: 0
 out: null                    # a new folder; null makes one under runs/
+run_limits: {calls: null, tokens: null, cost: null, seconds: null}  # for all arms together
+reuse_replies: false         # takes a reply from the cache where the very same was asked before
 
+# The settings of the arms. An entry of own_arms can change each of them.
 model: HuggingFaceTB/SmolLM2-360M-Instruct  # any causal chat model: a hub name or a folder
-adapter: null                # null is the shipped adapter, which fits the default model alone
-max_tokens: 96               # per reply
+adapter: null                # a folder, or shipped; with null, lora and lora_rag get the shipped one
+max_tokens: null             # per reply; null is 96, or 24,000 with endpoint.reasoning
 temperature: 0.0             # 0 is greedy
 top_k: 3                     # passages, or worked examples, in a retrieval prompt
-embedder: Xenova/all-MiniLM-L6-v2  # holds onnx/model.onnx and tokenizer.json
-constrain_orders: true       # holds the model to the grammar of the site's actions
+chunk_tokens: null           # null is the recipe's own size
+overlap_tokens: null         # null is a tenth of a chunk
+takes_orders: true           # false takes every text as a question
+constrain_orders: true       # holds a local model to the grammar of the site's actions
 repairs: 2                   # without the grammar: how often a faulty order is asked for again
 min_confidence: 0.3          # an order with a less likely token than this is asked about
+draw_limits: {calls: 256, tokens: null, cost: null, seconds: null}
+price: {input: 0.0, output: 0.0}  # per million tokens
 
-judge: null                  # grades relevance: an arm, or an OpenAI-compatible URL; null is local
-judge_model: null            # the model to ask that URL for; null is the model setting
-
-arm: lora_rag                # the one that serves operators
-confirm: true                # motion waits for the operator's yes
-confirm_within_s: 30.0
-
-# Left out, these four are the reference warehouse's.
-# site: site.yaml            # robots, zones, places and limits
-# documents: [manuals]       # .md and .txt files, or folders of them
-# phrasebook: phrasebook.yaml  # worked examples of orders, or null
-# training_data: [training]  # chat JSONL: what the adapter learns, and evidence for the scorer
+calls:
+  deadline_s: 300.0          # for one call, with all its retries
+  attempt_s: null            # null is 120 for an endpoint, and otherwise the deadline
+  retries: 3
 
 engine:
   name: auto                 # onnx or torch; auto takes the fastest that supports the model
@@ -41,6 +42,32 @@ engine:
   context_tokens: 2048       # prompt and reply together
   reuse_prefixes: true       # computes each system prompt once
   look_ahead: true           # checks tokens that a lone reply may copy from its prompt
+
+endpoint:                    # see docs/endpoints.md
+  url: null                  # such as http://localhost:8080/v1; null runs the model here
+  key_variable: ROBOT_EVAL_API_KEY  # the environment variable that holds the key
+  adapter: null              # the adapter's name on that server
+  reasoning: false           # the model thinks before it answers
+  concurrency: 4
+  context_tokens: null       # null is what the server states, or else 32,768
+  cap_field: max_tokens      # some APIs want max_completion_tokens
+  body: {}                   # more fields for each request; null removes one
+
+# The rest is the same for all arms.
+embedder: Xenova/all-MiniLM-L6-v2  # holds onnx/model.onnx and tokenizer.json
+scorers: {}                  # NAME: file.py:function
+judge: null                  # grades relevance: an arm, or an OpenAI-compatible URL; null is local
+judge_model: null            # the model to ask that URL for; null is the model setting
+
+arm: lora_rag                # the one that serves operators
+confirm: true                # motion waits for the operator's yes
+confirm_within_s: 30.0
+
+# Left out, these four are the reference warehouse's.
+# site: site.yaml            # robots, zones, places and limits
+# documents: [manuals]       # files, folders, URLs or text: see docs/documents.md
+# phrasebook: phrasebook.yaml  # worked examples of orders, or null
+# training_data: [training]  # chat JSONL: what the adapter learns, and evidence for the scorer
 
 cache: null                  # null is $ROBOT_EVAL_CACHE, or else ~/.cache/robot_eval
 latency_items: 12            # timed one at a time by each arm; 0 skips the latency pass

@@ -10,8 +10,8 @@ import transformers
 
 from robot_eval.assistant.arm import Query
 from robot_eval.assistant.host import open_alone
-from robot_eval.assistant.routing import route
 from robot_eval.core.config import load_settings
+from robot_eval.engines.model import Ask
 from robot_eval.engines.store import Store
 from robot_eval.runs.schedule import shuffled
 from robot_eval.suite.loading import load_suite
@@ -27,11 +27,12 @@ def main() -> None:
     settings = load_settings(None, [*args.set, *EXACT])
     arm = open_alone(settings, settings.arm)
     texts = [item.question for item in shuffled(load_suite(settings.suite), 0)[: args.items]]
-    jobs = [arm.prompter.prompt(Query(t), route(t, arm.prompter.site)).job for t in texts]
+    ours, cap = arm.prompter.model, arm.prompter.max_tokens
+    jobs = [ours.job(Ask(prompt, cap)) for t in texts for prompt in arm.first_prompts(Query(t))]
 
     folder = Store(settings.cache).model(settings.model)
     base = transformers.AutoModelForCausalLM.from_pretrained(folder, dtype=torch.float32)
-    peer = peft.PeftModel.from_pretrained(base, arm.adapter) if arm.adapter else base
+    peer = peft.PeftModel.from_pretrained(base, ours.adapter) if ours.adapter else base
     expected = []
     for job in jobs:
         prompt = torch.tensor([job.prompt])
@@ -44,10 +45,10 @@ def main() -> None:
         expected.append(tuple(output[0, len(job.prompt) :].tolist()))
 
     for reuse, variants in {"with": jobs, "without": [replace(j, shared=0) for j in jobs]}.items():
-        batched = dict(arm.engine.generate(arm.adapter, variants, Event()))
+        batched = dict(ours.engine.generate(ours.adapter, variants, Event()))
         ways = {
             "batched": [batched[index] for index in range(len(jobs))],
-            "alone": [next(arm.engine.generate(arm.adapter, [j], Event()))[1] for j in variants],
+            "alone": [next(ours.engine.generate(ours.adapter, [j], Event()))[1] for j in variants],
         }
         for way, replies in ways.items():
             same = sum(r.tokens == tokens for r, tokens in zip(replies, expected, strict=True))

@@ -22,6 +22,7 @@ from std_msgs.msg import String
 
 from robot_eval.assistant.arm import Query
 from robot_eval.assistant.host import open_alone
+from robot_eval.assistant.plan import plan_arms
 from robot_eval.assistant.routing import route
 from robot_eval.commands.stops import plain_stop
 from robot_eval.core import topics
@@ -81,8 +82,9 @@ def race_commands(node: ConsoleNode, caller: Caller, settings: Settings, count: 
     texts = random.Random(0).sample(texts, count + 1)
     prompts = at_natural_lengths(arm, [Query(text) for text in texts])
     device = torch_device(settings.engine)
-    model, precision = Store(settings.cache).model(settings.model), fastest_precision(device)
-    peer = PlainTransformers(model, arm.adapter, settings.engine, device, precision)
+    plan = plan_arms(settings.only(settings.arm), Store(settings.cache))[settings.arm].model
+    precision = fastest_precision(device)
+    peer = PlainTransformers(plan.model, plan.adapter, settings.engine, device, precision)
     ours, theirs = [], []
     for text, prompt in zip(texts, prompts, strict=True):
         ours.append(caller.reply_ms(node, text))

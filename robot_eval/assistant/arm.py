@@ -1,100 +1,91 @@
 """An arm: from texts to answers. It sees no labels, and tells orders from questions by itself."""
 
-import time
-from collections.abc import Generator, Iterator, Sequence
-from dataclasses import dataclass
-from pathlib import Path
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
 from threading import Event
 
+from robot_eval.assistant.budget import Ledger
+from robot_eval.assistant.draw import Draw
 from robot_eval.assistant.orders import read_order
-from robot_eval.assistant.prompter import Prompt, Prompter, Query
+from robot_eval.assistant.policy import OpenCall
+from robot_eval.assistant.prompter import Conversation, Prompter, Query
+from robot_eval.assistant.readers import Reader
 from robot_eval.assistant.routing import route
-from robot_eval.core.answers import Answer, Call, Parse, Trace
-from robot_eval.core.errors import first_line
-from robot_eval.engines.interface import Engine, Generation
+from robot_eval.assistant.switchboard import Switchboard
+from robot_eval.core.answers import Answer, Parse, Passage
+from robot_eval.core.arm_settings import Limits
+from robot_eval.core.hashes import hash_of
+from robot_eval.engines.model import Ask, Prompt
+from robot_eval.engines.reply_cache import ReplyCache
 
 __all__ = ["Arm", "Query"]
 
 _QUESTION = Parse(status="not_a_command", message="That is a question.")
 
-# Yields each prompt that it needs answered, so that many of them can share a batch.
-Conversation = Generator[Prompt, Call, Answer]
-
 
 @dataclass(frozen=True, kw_only=True)
 class Arm:
-    engine: Engine
-    adapter: Path | None
     prompter: Prompter
+    reader: Reader
+    # The worked examples that are nearest to an order.
+    examples: Callable[[str], Sequence[Passage]] = lambda _: ()
+    run_ledger: Ledger = field(default_factory=lambda: Ledger("run_limits", Limits()))
+    cache: ReplyCache | None = None
+    model_hash: str = ""
 
     def answer(self, queries: Sequence[Query], interrupt: Event) -> Iterator[tuple[int, Answer]]:
         """Each query's index and answer, as it finishes. A failure is an answer too."""
-        started = time.perf_counter()
-        running = {index: self._converse(query) for index, query in enumerate(queries)}
-        calls: dict[int, list[Call]] = {index: [] for index in running}
-        due: dict[int, Prompt] = {}
+        model, settings = self.prompter.model, self.prompter.settings
+        switchboard = Switchboard(model, self.cache)
+        owners: dict[OpenCall, tuple[int, Draw]] = {}
 
-        def end(index: int, answer: Answer, error: str | None = None) -> tuple[int, Answer]:
-            del running[index]
-            trace = Trace(calls=tuple(calls[index]), error=error)
-            return index, answer.model_copy(update={"trace": trace})
+        def go_on(index: int, draw: Draw) -> Iterator[tuple[int, Answer]]:
+            step = draw.next_step()
+            if isinstance(step, Answer):
+                yield index, step
+                return
+            for prompt in step:
+                ask = self._ask(prompt, queries[index], streams=len(step) == 1)
+                call = OpenCall(ask, model, settings, [self.run_ledger, draw.ledger])
+                draw.awaits(call)
+                owners[call] = index, draw
+                switchboard.place(call, self._cache_key(ask, queries[index]))
 
-        def resume(index: int) -> Iterator[tuple[int, Answer]]:
-            conversation, made = running[index], calls[index]
-            try:
-                due[index] = conversation.send(made[-1]) if made else next(conversation)
-            except StopIteration as finished:
-                yield end(index, finished.value)
-            except Exception as error:
-                yield end(index, Answer(outcome="error"), first_line(error))
+        for index, query in enumerate(queries):
+            if not interrupt.is_set():
+                yield from go_on(index, Draw(self._converse(query), settings.draw_limits))
+        for call, record in switchboard.ended(interrupt):
+            index, draw = owners.pop(call)
+            if draw.takes_the_last(call, record):
+                yield from go_on(index, draw)
 
-        for index in list(running):
-            yield from resume(index)
-        while due and not interrupt.is_set():
-            asked = list(due.items())
-            due.clear()
-            try:
-                jobs = [prompt.job for _, prompt in asked]
-                for position, generation in self.engine.generate(self.adapter, jobs, interrupt):
-                    index, prompt = asked[position]
-                    calls[index].append(self._call(prompt, generation, started))
-                    yield from resume(index)
-            except Exception as error:  # Whatever an engine raises costs these draws, not the run.
-                due.clear()
-                for index in list(running):
-                    yield end(index, Answer(outcome="error"), first_line(error))
+    def first_prompts(self, query: Query) -> Sequence[Prompt]:
+        """What the model would be asked first."""
+        return next(self._converse(query), ())
 
     def _converse(self, query: Query) -> Conversation:
         order = None
-        if route(query.text, self.prompter.site) == "order":
-            order = yield from read_order(query, self.prompter)
+        if self.prompter.settings.takes_orders and route(query.text, self.prompter.site) == "order":
+            order = yield from read_order(query.text, self.examples(query.text), self.prompter)
             # What looked like an order and is none may still be a question.
             parses = (order.parse, order.raw_parse)
             if not all(parse and parse.status == "not_a_command" for parse in parses):
                 return order
         if not query.answers_questions:
             return order or Answer(outcome="answered", parse=_QUESTION, raw_parse=_QUESTION)
-        call = yield self.prompter.prompt(query, "question")
-        return Answer(
-            outcome=call.outcome,
-            response=call.output,
-            parse=order.parse if order else None,
-            raw_parse=order.raw_parse if order else None,
-        )
+        answer = yield from self.reader.read(query)
+        if order:
+            return answer.model_copy(update={"parse": order.parse, "raw_parse": order.raw_parse})
+        return answer
 
-    def _call(self, prompt: Prompt, generation: Generation, started: float) -> Call:
-        stopped = generation.finish == "stop"
-        words = generation.tokens[:-1] if stopped else generation.tokens
-        return Call(
-            task=prompt.task,
-            messages=prompt.messages,
-            passages=prompt.passages,
-            dropped_passages=prompt.dropped_passages,
-            output=self.prompter.chat.decode(words),
-            finish=generation.finish,
-            confidence=generation.confidence,
-            prompt_tokens=len(prompt.job.prompt),
-            output_tokens=len(generation.tokens),
-            first_token_ms=1000 * (generation.first_token_at - started),
-            decode_ms=1000 * (generation.finished_at - generation.first_token_at),
-        )
+    def _ask(self, prompt: Prompt, query: Query, *, streams: bool) -> Ask:
+        on_text = query.on_text if streams and prompt.task == "question" else None
+        temperature = self.prompter.settings.temperature
+        return Ask(prompt, self.prompter.max_tokens, temperature, query.seed, on_text)
+
+    def _cache_key(self, ask: Ask, query: Query) -> str | None:
+        if self.cache is None or query.draw is None:
+            return None
+        messages = [message.model_dump() for message in ask.prompt.messages]
+        sampling = ask.max_tokens, ask.temperature, ask.seed, ask.prompt.grammar
+        return hash_of(self.model_hash, messages, sampling, query.draw)

@@ -1,84 +1,127 @@
-"""The arms of one process, and the weights and indexes that they share."""
+"""The arms of one process, and the weights, indexes and budget that they share."""
 
-from functools import cached_property
+from collections.abc import Mapping, Sequence
+from functools import cache, cached_property
+from pathlib import Path
 
 from robot_eval.assistant.arm import Arm
-from robot_eval.assistant.plan import plan_models
+from robot_eval.assistant.budget import Ledger
+from robot_eval.assistant.plan import plan_arms
 from robot_eval.assistant.prompter import Prompter
+from robot_eval.assistant.readers import Reader
 from robot_eval.commands.grammar import order_grammar
 from robot_eval.commands.site import load_site
-from robot_eval.core.answers import Task
-from robot_eval.core.records import ModelPlan
-from robot_eval.core.settings import ARM_KINDS, Settings
+from robot_eval.core.answers import Passage
+from robot_eval.core.arm_settings import ArmSettings, EngineSettings
+from robot_eval.core.plans import ArmPlan, EndpointPlan, EngineChoice, FunctionPlan, LocalPlan
+from robot_eval.core.settings import Settings
 from robot_eval.engines.chat import ChatFormat
 from robot_eval.engines.embedder import Embedder
-from robot_eval.engines.grammar import Grammar
+from robot_eval.engines.endpoint.client import Endpoint
+from robot_eval.engines.function import FunctionModel
 from robot_eval.engines.interface import Engine
+from robot_eval.engines.local import LocalModel
+from robot_eval.engines.model import Model
+from robot_eval.engines.reply_cache import ReplyCache
 from robot_eval.engines.selection import open_engine
 from robot_eval.engines.store import Store
-from robot_eval.knowledge.documents import load_passages
+from robot_eval.knowledge.library import Library, collect
 from robot_eval.knowledge.phrasebook import load_phrasebook, phrasebook_retriever
 from robot_eval.knowledge.retrieval import Retriever
 
 
 class ArmHost:
-    def __init__(self, settings: Settings, plan: ModelPlan) -> None:
+    def __init__(self, settings: Settings, plans: Mapping[str, ArmPlan], library: Library) -> None:
         self._settings = settings
-        self._plan = plan
+        self._plans = plans
+        self._library = library
         self._store = Store(settings.cache)
         self._site = load_site(settings.site)
-        self._engine: Engine | None = None
-        self._open: set[str] = set()
+        self._ledger = Ledger("run_limits", settings.run_limits)
+        self._chat = cache(ChatFormat)
+        self._engines: dict[tuple[Path, EngineChoice, EngineSettings], Engine] = {}
+        self._open: dict[str, Model] = {}
 
     def open(self, name: str) -> Arm:
-        settings, plan = self._settings, self._plan
-        self._engine = self._engine or open_engine(
-            plan.engine, settings.engine, plan.model, self._store
+        settings, plan = self._settings.for_arm(name), self._plans[name]
+        model = self._open[name] = self._model(plan, settings)
+        grammar = None
+        if isinstance(model, LocalModel) and settings.constrain_orders and settings.takes_orders:
+            grammar = order_grammar(self._site)
+            model.grammar(grammar)
+        prompter = Prompter(model=model, site=self._site, settings=settings, order_grammar=grammar)
+        reader = Reader(prompter, self._library, lambda: self._embedder)
+        # Indexes are built now, so that no first answer waits for one.
+        if settings.recipe == "retrieve":
+            reader.retriever(self._library.shared)
+        phrasebook = (
+            self._phrasebook if settings.recipe != "none" and settings.takes_orders else None
         )
-        if not self._is_in_use(name):
-            self._engine.load(plan.adapters[name])
-        self._open.add(name)
-        prompter = Prompter(
-            chat=self._chat,
-            site=self._site,
-            settings=settings,
-            context_tokens=plan.engine.context_tokens,
-            retrievers=self._retrievers if ARM_KINDS[name].retrieves else {},
-            order_grammar=self._order_grammar if settings.constrain_orders else None,
+
+        def examples(order: str) -> Sequence[Passage]:
+            return phrasebook.search(order, settings.top_k) if phrasebook else ()
+
+        return Arm(
+            prompter=prompter,
+            reader=reader,
+            examples=examples,
+            run_ledger=self._ledger,
+            cache=self._replies if self._settings.reuse_replies else None,
+            model_hash=plan.model_hash,
         )
-        return Arm(engine=self._engine, adapter=plan.adapters[name], prompter=prompter)
 
     def close(self, name: str) -> None:
         """Frees whatever no other open arm needs."""
-        self._open.discard(name)
-        if self._engine and not self._is_in_use(name):
-            self._engine.unload(self._plan.adapters[name])
-        if self._engine and not self._open:
-            self._engine.close()
-            self._engine = None
+        model = self._open.pop(name)
+        model.close()
+        if isinstance(model, LocalModel):
+            adapters = self._adapters_on(model.engine)
+            if model.adapter not in adapters:
+                model.engine.unload(model.adapter)
+            if not adapters:
+                model.engine.close()
+                self._engines = {k: e for k, e in self._engines.items() if e is not model.engine}
 
-    def _is_in_use(self, name: str) -> bool:
-        return self._plan.adapters[name] in {self._plan.adapters[arm] for arm in self._open}
+    def _model(self, plan: ArmPlan, settings: ArmSettings) -> Model:
+        if isinstance(plan.model, FunctionPlan):
+            return FunctionModel(plan.model.function)
+        if isinstance(plan.model, EndpointPlan):
+            return Endpoint(plan.model, settings.endpoint)
+        return self._local_model(plan.model, settings.engine)
+
+    def _local_model(self, plan: LocalPlan, settings: EngineSettings) -> LocalModel:
+        key = plan.model, plan.engine, settings
+        if key not in self._engines:
+            self._engines[key] = open_engine(plan.engine, settings, plan.model, self._store)
+        engine = self._engines[key]
+        if plan.adapter not in self._adapters_on(engine):
+            engine.load(plan.adapter)
+        return LocalModel(
+            engine=engine,
+            adapter=plan.adapter,
+            chat=self._chat(plan.model),
+            context_tokens=plan.engine.context_tokens,
+        )
+
+    def _adapters_on(self, engine: Engine) -> set[Path | None]:
+        local = (model for model in self._open.values() if isinstance(model, LocalModel))
+        return {model.adapter for model in local if model.engine is engine}
 
     @cached_property
-    def _chat(self) -> ChatFormat:
-        return ChatFormat(self._plan.model)
+    def _embedder(self) -> Embedder:
+        return Embedder(self._settings.embedder, self._store, threads=self._settings.engine.threads)
 
     @cached_property
-    def _order_grammar(self) -> Grammar:
-        return self._chat.grammar(order_grammar(self._site))
+    def _phrasebook(self) -> Retriever:
+        return phrasebook_retriever(load_phrasebook(self._settings.phrasebook), self._embedder)
 
     @cached_property
-    def _retrievers(self) -> dict[Task, Retriever]:
-        settings = self._settings
-        embedder = Embedder(settings.embedder, self._store, threads=settings.engine.threads)
-        return {
-            "question": Retriever(load_passages(settings.documents), embedder),
-            "order": phrasebook_retriever(load_phrasebook(settings.phrasebook), embedder),
-        }
+    def _replies(self) -> ReplyCache:
+        return ReplyCache(self._store.root / "replies.sqlite")
 
 
-def open_alone(settings: Settings, name: str, store: Store | None = None) -> Arm:
+def open_alone(settings: Settings, name: str, library: Library | None = None) -> Arm:
     """One arm, outside any graph."""
-    alone = settings.model_copy(update={"arms": (name,)})
-    return ArmHost(alone, plan_models(alone, store or Store(settings.cache))).open(name)
+    store = Store(settings.cache)
+    library = library or collect(settings.documents, store)
+    return ArmHost(settings, plan_arms(settings.only(name), store), library).open(name)

@@ -1,43 +1,49 @@
 """The language model that the `judge` setting names: one of the arms, or an endpoint."""
 
 from collections.abc import Callable, Sequence
-from threading import Event
 
 from robot_eval.assistant.host import open_alone
-from robot_eval.assistant.plan import export_models, plan_models
+from robot_eval.assistant.plan import export_models, plan_arms
+from robot_eval.assistant.switchboard import call_once
 from robot_eval.core.answers import Message
-from robot_eval.core.settings import ARM_KINDS, Settings
-from robot_eval.engines.endpoint import Endpoint
-from robot_eval.engines.interface import Job
+from robot_eval.core.arm_settings import ArmSettings, EndpointSettings
+from robot_eval.core.settings import Settings
 from robot_eval.engines.store import Store
+from robot_eval.knowledge.library import Library
 
 _VERDICT_TOKENS = 32
 
 
 def prepare_judge(settings: Settings, store: Store) -> None:
     """A judging arm need not be one of those under test."""
-    if settings.judge in ARM_KINDS and settings.judge not in settings.arms:
-        alone = settings.model_copy(update={"arms": (settings.judge,)})
-        export_models(plan_models(alone, store), store)
+    if settings.judge:
+        export_models(plan_arms(_judge_alone(settings), store).values(), store)
 
 
-def open_judge(settings: Settings, store: Store) -> Callable[[Sequence[Message]], str] | None:
+def open_judge(settings: Settings) -> Callable[[Sequence[Message]], str] | None:
     if settings.judge is None:
         return None
-    if settings.judge not in ARM_KINDS:
-        endpoint = Endpoint(settings.judge, settings.judge_model or settings.model)
-        return lambda messages: "".join(
-            piece for piece, _ in endpoint.stream(messages, max_tokens=_VERDICT_TOKENS)
-        )
-
-    arm = open_alone(settings, settings.judge, store)
-    chat = arm.prompter.chat
+    alone = _judge_alone(settings)
+    prompter = open_alone(alone, alone.arms[0], Library()).prompter
+    cap = prompter.max_tokens if prompter.settings.endpoint.reasoning else _VERDICT_TOKENS
 
     def ask(messages: Sequence[Message]) -> str:
-        job = Job(tuple(chat.encode(messages)), _VERDICT_TOKENS, chat.stop_tokens)
-        if job.longest > arm.prompter.context_tokens:
-            raise RuntimeError("the reply does not fit its context")
-        [(_, generation)] = arm.engine.generate(arm.adapter, [job], Event())
-        return chat.decode(generation.tokens)
+        call = call_once(prompter.model, prompter.settings, messages, cap)
+        if call.outcome in ("timeout", "error"):
+            raise RuntimeError(call.fault)
+        return call.output
 
     return ask
+
+
+def _judge_alone(settings: Settings) -> Settings:
+    if settings.judging_arm:
+        return settings.only(settings.judging_arm)
+    served = ArmSettings(
+        model=settings.judge_model or settings.model,
+        adapter=None,
+        endpoint=EndpointSettings(url=settings.judge),
+    )
+    # The shared endpoint's settings are another server's, and so is its key.
+    own = {"own_arms": {"judge": served}, "endpoint": EndpointSettings()}
+    return settings.model_copy(update=own).only("judge")

@@ -1,37 +1,122 @@
-"""What the settings come to on this machine: the model's folder, the adapters and the engine."""
+"""From each arm's settings to its plan: what answers for it here, and its identity."""
 
-from pathlib import Path
+from collections.abc import Iterable, Mapping
+from itertools import chain
+from pathlib import Path, PurePath
+from typing import Any
 
+from robot_eval import __version__
+from robot_eval.core.arm_settings import ArmSettings
+from robot_eval.core.callables import hash_of_callable
 from robot_eval.core.errors import InputError
-from robot_eval.core.records import ModelPlan
-from robot_eval.core.settings import ARM_KINDS, Settings
+from robot_eval.core.hashes import hash_of, hash_of_files
+from robot_eval.core.plans import ArmPlan, FunctionPlan, LocalPlan, ModelPlan
+from robot_eval.core.settings import ADAPTED_ARMS, Settings
+from robot_eval.core.sources import Document
 from robot_eval.engines.adapters import adapter_for
 from robot_eval.engines.chat import check_chat_template
 from robot_eval.engines.embedder import EMBEDDER_GRAPH
+from robot_eval.engines.endpoint.survey import plan_endpoint
 from robot_eval.engines.onnx.export import exported
 from robot_eval.engines.selection import choose_engine, onnx_target
-from robot_eval.engines.store import Store
+from robot_eval.engines.store import Store, hash_of_model
+
+# These say where the model is, or how fast it runs. The model's hash stands for them.
+_NOT_BEHAVIOUR = {"model", "adapter", "function", "engine", "endpoint"}
+_CHAT_FILES = ("tokenizer*.json", "chat_template.*", "generation_config.json")
 
 
-def plan_models(settings: Settings, store: Store) -> ModelPlan:
+def plan_arms(settings: Settings, store: Store) -> dict[str, ArmPlan]:
     """Downloads what is missing, and refuses what could not run."""
-    model = store.model(settings.model)
-    check_chat_template(model)
-    adapters: dict[str, Path | None] = {
-        arm: adapter_for(settings, model) if ARM_KINDS[arm].adapted else None
-        for arm in settings.arms
-    }
-    engine = choose_engine(settings.engine, model, set(adapters.values()))
-    if settings.max_tokens >= engine.context_tokens:
+    arms = {name: settings.for_arm(name) for name in settings.arms}
+    local = {name: arm for name, arm in arms.items() if not (arm.function or arm.endpoint.url)}
+    models: dict[str, ModelPlan] = {**_local_models(local, store)}
+    for name, arm in arms.items():
+        if arm.function:
+            models[name] = FunctionPlan(function=arm.function)
+        elif arm.endpoint.url:
+            _check_served_adapter(name, arm)
+            models[name] = plan_endpoint(arm.endpoint.url, arm, store)
+    if any(arm.recipe != "none" for arm in arms.values()):
+        store.model(settings.embedder, EMBEDDER_GRAPH)
+    return {name: _plan(arm, models[name], settings.embedder) for name, arm in arms.items()}
+
+
+def check_recipes(settings: Settings, documents: Iterable[Document]) -> None:
+    cut = sorted(document.source for document in documents if document.chunks)
+    for name in settings.arms:
+        if cut and settings.for_arm(name).recipe == "auto":
+            raise InputError(
+                f"{name}: the auto recipe chooses how to cut each document, and {cut[0]} is "
+                "already cut into chunks. Give the whole text, or choose another recipe."
+            )
+
+
+def export_models(plans: Iterable[ArmPlan], store: Store) -> None:
+    for model in {plan.model for plan in plans if isinstance(plan.model, LocalPlan)}:
+        if model.engine.name == "onnx":
+            exported(model.model, model.adapter, onnx_target(model.engine), store)
+
+
+def behaviour(arm: ArmSettings, embedder: str) -> dict[str, Any]:
+    """The settings that decide an arm's answers, apart from its model."""
+    resolved = {"max_tokens": arm.reply_tokens, "embedder": arm.recipe != "none" and embedder}
+    return arm.model_dump(mode="json", exclude=_NOT_BEHAVIOUR) | resolved
+
+
+def _local_models(arms: Mapping[str, ArmSettings], store: Store) -> dict[str, LocalPlan]:
+    weights: dict[str, tuple[Path, Path | None]] = {}
+    for name, arm in arms.items():
+        model = store.model(arm.model)
+        check_chat_template(model)
+        weights[name] = model, adapter_for(arm, model)
+    plans = {}
+    for name, (model, adapter) in weights.items():
+        # One engine for all the arms of a model, so that they differ only in what is under test.
+        adapters = {its for other, its in weights.values() if other == model}
+        engine = choose_engine(arms[name].engine, model, adapters)
+        plans[name] = LocalPlan(model=model, adapter=adapter, engine=engine)
+    return plans
+
+
+def _check_served_adapter(name: str, arm: ArmSettings) -> None:
+    if not arm.endpoint.adapter and (arm.adapter or name in ADAPTED_ARMS):
         raise InputError(
-            f"max_tokens leaves no room for a prompt in a context of {engine.context_tokens}. "
-            "Lower it, or raise engine.context_tokens."
+            f"{name} has an adapter, and would get the base weights from {arm.endpoint.url}. "
+            "Set endpoint.adapter to the adapter's name on that server, or choose another arm."
         )
-    store.model(settings.embedder, EMBEDDER_GRAPH)
-    return ModelPlan(model=model, adapters=adapters, engine=engine)
 
 
-def export_models(plan: ModelPlan, store: Store) -> None:
-    if plan.engine.name == "onnx":
-        for adapter in set(plan.adapters.values()):
-            exported(plan.model, adapter, onnx_target(plan.engine), store)
+def _plan(arm: ArmSettings, model: ModelPlan, embedder: str) -> ArmPlan:
+    traits: tuple[object, ...]
+    if isinstance(model, FunctionPlan):
+        traits, description = (hash_of_callable(model.function),), PurePath(model.function).name
+    elif isinstance(model, LocalPlan):
+        engine = model.engine
+        _check_room(arm, engine.context_tokens, "engine")
+        weights = [folder and hash_of_model(folder) for folder in (model.model, model.adapter)]
+        chat = hash_of_files(sorted(chain(*map(model.model.glob, _CHAT_FILES))))
+        traits = weights, chat, engine.model_dump(exclude={"threads"})
+        description = (
+            f"{arm.model}, {engine.name} on {engine.device} in {engine.precision}, "
+            f"{engine.threads} threads"
+        )
+    else:
+        _check_room(arm, model.context_tokens, "endpoint")
+        traits = model.model_dump(exclude={"concurrency"}), arm.endpoint.adapter
+        description = f"{model.model} at {model.url}"
+    model_hash = hash_of(model.kind, *traits)
+    return ArmPlan(
+        identity=hash_of(__version__, model_hash, behaviour(arm, embedder)),
+        model_hash=model_hash,
+        description=description,
+        model=model,
+    )
+
+
+def _check_room(arm: ArmSettings, context_tokens: int, section: str) -> None:
+    if (arm.max_tokens or 0) >= context_tokens:
+        raise InputError(
+            f"max_tokens leaves no room for a prompt in a context of {context_tokens}. "
+            f"Lower it, or raise {section}.context_tokens."
+        )

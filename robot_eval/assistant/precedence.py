@@ -31,8 +31,11 @@ class Interrupt(Event):
         super().__init__()
         self._gives_way = gives_way
         self.pauses = 0
+        # Grows for as long as an engine is at work.
+        self.looks = 0
 
     def is_set(self) -> bool:
+        self.looks += 1
         deadline = time.monotonic() + _LONGEST_PAUSE_S
         while self._gives_way and _an_operator_waits() and time.monotonic() < deadline:
             self.pauses += 1

@@ -1,16 +1,21 @@
-"""From a text to the engine's job: retrieval, the prompt, the grammar and the limits."""
+"""From a text and its passages to a prompt that fits the model's context."""
 
-from collections.abc import Callable, Mapping, Sequence
+from bisect import bisect_right
+from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass
+from itertools import accumulate, takewhile
 
 from robot_eval.assistant.prompts import build_prompt
 from robot_eval.commands.site import Site
-from robot_eval.core.answers import Message, Passage, Task
-from robot_eval.core.settings import Settings
-from robot_eval.engines.chat import ChatFormat
-from robot_eval.engines.grammar import Grammar
-from robot_eval.engines.interface import Job
-from robot_eval.knowledge.retrieval import Retriever
+from robot_eval.core.answers import Answer, Call, Message, Passage, Task
+from robot_eval.core.arm_settings import ArmSettings
+from robot_eval.engines.model import Model, Prompt
+
+# Spares the tokenizer what could never fit.
+_MOST_CHARACTERS_PER_TOKEN = 16
+
+# Yields the prompts that it needs answered next, so that many draws can share a batch.
+Conversation = Generator[Sequence[Prompt], Sequence[Call], Answer]
 
 
 @dataclass(frozen=True)
@@ -21,15 +26,10 @@ class Query:
     on_text: Callable[[str], None] | None = None
     # False where only the parse is wanted, which spares the model the questions.
     answers_questions: bool = True
-
-
-@dataclass(frozen=True)
-class Prompt:
-    task: Task
-    messages: tuple[Message, ...]
-    passages: tuple[Passage, ...]
-    dropped_passages: int
-    job: Job
+    # The ids of its own documents.
+    documents: tuple[str, ...] = ()
+    # Which draw this is, where a stored reply may serve for it.
+    draw: int | None = None
 
 
 class TooLongError(Exception):
@@ -38,46 +38,52 @@ class TooLongError(Exception):
 
 @dataclass(frozen=True, kw_only=True)
 class Prompter:
-    chat: ChatFormat
+    model: Model
     site: Site
-    settings: Settings
-    context_tokens: int
-    # Empty for an arm that does not retrieve.
-    retrievers: Mapping[Task, Retriever]
-    order_grammar: Grammar | None = None
+    settings: ArmSettings
+    order_grammar: str | None = None
 
-    def prompt(self, query: Query, task: Task, *, follow_up: Sequence[Message] = ()) -> Prompt:
-        """Drops passages, the worst first, until the prompt and a whole reply fit the context."""
-        retriever = self.retrievers.get(task)
-        found = retriever.search(query.text, self.settings.top_k) if retriever else []
+    @property
+    def max_tokens(self) -> int:
+        """A default yields to a small context. What the user has set does not."""
+        default = min(self.settings.reply_tokens, self.model.context_tokens * 3 // 4)
+        return self.settings.max_tokens or default
+
+    def room(self, question: str) -> int:
+        """The tokens that a question leaves for passages."""
+        return self._prompt_limit - self.prompt("question", question).tokens
+
+    def prompt(
+        self,
+        task: Task,
+        text: str,
+        passages: Sequence[Passage] = (),
+        follow_up: Sequence[Message] = (),
+    ) -> Prompt:
+        """Drops passages, the last first, until the prompt and a whole reply fit the context."""
         actions = self.site.signatures()
-        for kept in range(len(found), -1, -1):
-            passages = tuple(found[:kept])
-            opening = build_prompt(task, query.text, passages=passages, actions=actions)
-            messages = (*opening, *follow_up)
-            tokens = self.chat.encode(messages)
-            if len(tokens) + self.settings.max_tokens <= self.context_tokens:
-                job = self._job(query, task, tokens, self.chat.shared_length(messages, tokens))
-                return Prompt(task, messages, passages, len(found) - kept, job)
-        raise TooLongError(
-            f"A prompt of {len(tokens)} tokens and max_tokens exceed the context of "
-            f"{self.context_tokens}. Shorten the text, or raise engine.context_tokens."
-        )
 
-    def _job(self, query: Query, task: Task, tokens: Sequence[int], shared: int) -> Job:
-        def show(so_far: Sequence[int]) -> None:
-            if query.on_text:
-                query.on_text(self.chat.decode(so_far))
+        def keeping(count: int) -> Prompt:
+            kept = tuple(passages[:count])
+            messages = (*build_prompt(task, text, passages=kept, actions=actions), *follow_up)
+            grammar = self.order_grammar if task == "order" else None
+            tokens = self.model.count_prompt(messages)
+            return Prompt(task, text, messages, kept, len(passages) - count, tokens, grammar)
 
-        is_order = task == "order"
-        return Job(
-            prompt=tuple(tokens),
-            shared=shared,
-            max_tokens=self.settings.max_tokens,
-            stop_tokens=self.chat.stop_tokens,
-            temperature=self.settings.temperature,
-            seed=query.seed,
-            grammar=self.order_grammar if is_order else None,
-            weighs_confidence=is_order,
-            on_token=None if is_order else show,
-        )
+        limit = self._prompt_limit
+        sizes = accumulate(len(passage.text) for passage in passages)
+        most = len(list(takewhile(lambda size: size <= _MOST_CHARACTERS_PER_TOKEN * limit, sizes)))
+        if (prompt := keeping(most)).tokens > limit:
+            fitting = bisect_right(range(most), limit, key=lambda count: keeping(count).tokens)
+            prompt = keeping(max(0, fitting - 1))
+        if prompt.tokens > limit:
+            setting = "endpoint" if self.settings.endpoint.url else "engine"
+            raise TooLongError(
+                f"A prompt of {prompt.tokens} tokens and max_tokens exceed the context of "
+                f"{self.model.context_tokens}. Shorten the text, or raise {setting}.context_tokens."
+            )
+        return prompt
+
+    @property
+    def _prompt_limit(self) -> int:
+        return self.model.context_tokens - self.max_tokens

@@ -17,7 +17,7 @@ Overrides = Annotated[
     typer.Option("--set", metavar="KEY=VALUE", help="Change one setting. May be repeated."),
 ]
 Model = Annotated[str | None, typer.Option("--model", help="A hub name or a folder.")]
-Arm = Annotated[str | None, typer.Option("--arm", help="base, lora or lora_rag.")]
+Arm = Annotated[str | None, typer.Option("--arm", help="Such as base, lora or lora_rag.")]
 Site = Annotated[str | None, typer.Option("--site", metavar="FILE", help="The site file.")]
 Namespace = Annotated[str | None, typer.Option("--namespace", help="Where the topics are.")]
 Json = Annotated[bool, typer.Option("--json", help="Print only JSON.")]

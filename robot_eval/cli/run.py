@@ -32,19 +32,29 @@ StageOnly = Annotated[bool, typer.Option("--stage-only", hidden=True)]
 def run(
     config: Config = None,
     suite: Annotated[str | None, typer.Option(help="core, capstone, full, dev or a file.")] = None,
-    arms: Annotated[str | None, typer.Option(help="Of base, lora and lora_rag: a,b")] = None,
+    arms: Annotated[str | None, typer.Option(help="Arms or recipes: base,lora,thorough")] = None,
     runs: Annotated[int | None, typer.Option(help="Draws of each item by each arm.")] = None,
     out: Out = None,
     overrides: Overrides = None,
+    replay: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Score this run's replies, with no model.")
+    ] = None,
     as_json: Json = False,
     stage_only: StageOnly = False,
 ) -> None:
     """Start the graph, evaluate the arms and print the comparison."""
-    settings = settings_from(config, overrides, suite=suite, arms=arms, runs=runs, out=out)
+    changes = as_overrides(overrides, suite=suite, arms=arms, runs=runs, out=out)
+    if replay:
+        from robot_eval.workflows.replaying import stage_replay
 
-    from robot_eval.workflows.staging import stage
+        graph = stage_replay(replay, config, changes, say)
+    else:
+        settings = settings_from(config, changes)
 
-    _start(stage(settings, say), stage_only=stage_only, as_json=as_json)
+        from robot_eval.workflows.staging import stage
+
+        graph = stage(settings, say)
+    _start(graph, stage_only=stage_only, as_json=as_json)
 
 
 def serve(

@@ -22,19 +22,24 @@ def score(
     from robot_eval.assistant.judge import open_judge
     from robot_eval.commands.site import load_site
     from robot_eval.engines.store import Store
-    from robot_eval.scoring.scorer import METRICS, Scorer
+    from robot_eval.knowledge.library import collect
+    from robot_eval.scoring.scorer import Scorer, metrics_of
     from robot_eval.scoring.submissions import load_submissions
     from robot_eval.scoring.tally import Tally
 
     settings = settings_from(config, overrides)
-    names = tuple(name.strip() for name in (metrics or "").split(",") if name.strip()) or METRICS
+    names = metrics_of(settings, (metrics or "").replace(",", " ").split())
     submissions = load_submissions(file, load_site(settings.site), names)
     store = Store(settings.cache)
-    judge = open_judge(settings, store) if "relevance" in names else None
-    scorer = Scorer(settings, store, metrics=names, judge=judge)
+    # Ids may repeat here, so rows go by their number.
+    own = {str(n): row.item.documents for n, row in enumerate(submissions) if row.context is None}
+    library = collect(settings.documents, store, own)
+    judge = open_judge(settings) if "relevance" in names else None
+    scorer = Scorer(settings, store, library=library, metrics=names, judge=judge)
     tally = Tally()
-    for row in submissions:
-        card = scorer.score(row.item, row.answer, context=row.context)
+    for number, row in enumerate(submissions):
+        documents = library.by_item.get(str(number), ())
+        card = scorer.score(row.item, row.answer, context=row.context, documents=documents)
         tally.add(card, row.labels)
         if as_json:
             typer.echo(json.dumps({"id": row.item.id, **vars(card)}))

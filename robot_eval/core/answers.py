@@ -5,13 +5,15 @@ from typing import Any, Literal
 from pydantic import BaseModel, ConfigDict
 
 NOT_IN_DOCUMENT = "NOT_IN_DOCUMENT"
+# The source of a passage that is an earlier call's reply, and no part of a document.
+FINDING = "(finding)"
 
 Outcome = Literal["answered", "truncated", "empty", "timeout", "budget_stop", "error"]
 FAILED_OUTCOMES: frozenset[Outcome] = frozenset({"empty", "timeout", "budget_stop", "error"})
 
 Status = Literal["ok", "clarify", "rejected", "not_a_command"]
 Task = Literal["question", "order"]
-Finish = Literal["stop", "length"]
+Finish = Literal["stop", "length", "refusal", "timeout", "error"]
 
 # An action with its fields. A plain mapping, since each site can declare its own actions.
 Command = dict[str, Any]
@@ -43,6 +45,16 @@ class Message(Frozen):
     content: str
 
 
+class Retry(Frozen):
+    """An attempt that was given up for another."""
+
+    cause: str
+    max_tokens: int
+    prompt_tokens: int
+    output_tokens: int
+    wait_s: float
+
+
 class Call(Frozen):
     """One call of the model. Its times are latency only when it ran alone."""
 
@@ -50,19 +62,43 @@ class Call(Frozen):
     messages: tuple[Message, ...]
     passages: tuple[Passage, ...] = ()
     dropped_passages: int = 0
+    retries: tuple[Retry, ...] = ()
+
+    # Of the last attempt.
+    max_tokens: int = 0
     output: str
+    reasoning: str = ""
     finish: Finish
+    # The refusal, or what went wrong.
+    fault: str = ""
     confidence: float | None = None
     prompt_tokens: int
     output_tokens: int
     first_token_ms: float
     decode_ms: float
 
+    # Of all attempts.
+    total_ms: float = 0.0
+    cost: float = 0.0
+    # A stored reply, for which no model ran.
+    stored: bool = False
+
     @property
     def outcome(self) -> Outcome:
-        if not self.output:
-            return "empty"
-        return "answered" if self.finish == "stop" else "truncated"
+        if self.finish == "timeout" or self.finish == "error":
+            return self.finish
+        if self.finish == "length":
+            return "truncated"
+        return "answered" if self.output and self.finish == "stop" else "empty"
+
+    def as_stored(self) -> "Call":
+        times = dict.fromkeys(("first_token_ms", "decode_ms", "total_ms"), 0.0)
+        return self.model_copy(update={"stored": True, "cost": 0.0, **times})
+
+    @property
+    def tokens(self) -> int:
+        attempts: tuple[Call | Retry, ...] = (self, *self.retries)
+        return sum(attempt.prompt_tokens + attempt.output_tokens for attempt in attempts)
 
 
 class Trace(Frozen):

@@ -4,26 +4,29 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from robot_eval.core.arm_settings import SHIPPED
 from robot_eval.core.errors import InputError
 from robot_eval.core.files import parse_yaml, read_yaml
 from robot_eval.core.settings import Settings
-from robot_eval.core.validation import validated
+from robot_eval.core.sources import anchored_sources
+from robot_eval.core.validation import merged, validated
 
-_PATHS = ("out", "adapter", "site", "documents", "phrasebook", "training_data", "cache")
-_NAMES_OR_PATHS = ("suite", "model", "embedder")
+_PATHS = ("out", "adapter", "site", "phrasebook", "training_data", "cache")
 
 
 def load_settings(config: str | None = None, overrides: Sequence[str] = ()) -> Settings:
     """Paths in the file are relative to the file; paths in overrides, to the working folder."""
     path = _find(config or "capstone")
     values = read_yaml(path) or {}
+    if isinstance(values, dict):
+        values = _anchored(values, path.parent)
     validated(Settings, values, str(path))
-    return overridden(_anchored(values, path.parent), overrides)
+    return overridden(values, overrides)
 
 
 def overridden(values: dict[str, Any], overrides: Sequence[str]) -> Settings:
     for override in overrides:
-        _merge(values, _anchored(_parse(override), Path.cwd()))
+        values = merged(values, _anchored(_parse(override), Path.cwd()))
     return validated(Settings, values, "Setting")
 
 
@@ -43,34 +46,42 @@ def _parse(override: str) -> dict[str, Any]:
     key, equals, text = override.partition("=")
     if not equals:
         raise InputError(f"'{override}' gives no value. Write it as key=value.")
-    # Only lists and null need YAML. A path with '#' or ': ' in it must stay as it is.
-    value = parse_yaml(text, key) if text.startswith("[") or text == "null" else text
+    # A path with '#' or ': ' in it must stay as it is. A request's body has no model to convert it.
+    is_yaml = text.startswith(("[", "{")) or text == "null" or ".body." in key
     *sections, name = key.strip().split(".")
-    values = {name: value}
+    values = {name: parse_yaml(text, key) if is_yaml else text}
     for section in reversed(sections):
         values = {section: values}
     return values
 
 
-def _merge(values: dict[str, Any], changes: dict[str, Any]) -> None:
-    for key, change in changes.items():
-        if isinstance(change, dict) and isinstance(values.get(key), dict):
-            _merge(values[key], change)
-        else:
-            values[key] = change
-
-
 def _anchored(values: dict[str, Any], folder: Path) -> dict[str, Any]:
-    def anchor(value: Any) -> Any:
+    def path(value: Any) -> Any:
         if isinstance(value, list):
-            return [anchor(entry) for entry in value]
+            return [path(entry) for entry in value]
         return str(folder / Path(value).expanduser()) if isinstance(value, str) else value
 
-    def is_path(key: str, value: Any) -> bool:
-        if key not in _NAMES_OR_PATHS or not isinstance(value, str):
-            return key in _PATHS
+    def anchored(key: str, value: Any) -> Any:
+        if key == "documents":
+            return anchored_sources(value or [], folder)
+        if key == "own_arms" and isinstance(value, dict):
+            return {name: anchored("arm", arm) for name, arm in value.items()}
+        if key == "arm" and isinstance(value, dict):
+            return _anchored(value, folder)
+        if key == "scorers" and isinstance(value, dict):
+            return {name: anchored("function", function) for name, function in value.items()}
+        return path(value) if _is_path(key, value, folder) else value
+
+    return {key: anchored(key, value) for key, value in values.items()}
+
+
+def _is_path(key: str, value: Any, folder: Path) -> bool:
+    """Some settings take a name as well as a path."""
+    if isinstance(value, str):
         if key == "suite":
             return bool(Path(value).suffix)
-        return value.startswith((".", "~")) or (bool(value) and Path(anchor(value)).is_dir())
-
-    return {key: anchor(value) if is_path(key, value) else value for key, value in values.items()}
+        if key == "function":
+            return ".py:" in value
+        if key in ("model", "embedder"):
+            return value.startswith((".", "~")) or (bool(value) and (folder / value).is_dir())
+    return key in _PATHS and (key, value) != ("adapter", str(SHIPPED))

@@ -3,11 +3,9 @@
 benchmark --Request--> assistant --Response--> scorer --Row--> recorder --Receipt--> benchmark
 """
 
-from pathlib import Path
 from typing import Any, Literal
 
 from robot_eval.core.answers import Answer, Frozen
-from robot_eval.core.settings import Device, Precision
 
 # Only quality draws are scored. Warm-up and latency draws belong to the latency pass.
 Purpose = Literal["quality", "warmup", "latency", "operator"]
@@ -41,6 +39,8 @@ class Request(DrawRecord):
     purpose: Purpose
     text: str
     seed: int
+    # The ids of the item's own documents. Without any, the arm reads the suite's.
+    documents: tuple[str, ...] = ()
 
 
 class Response(DrawRecord):
@@ -56,6 +56,10 @@ class Partial(DrawRecord):
     """An answer so far, for an operator who is waiting."""
 
     text: str
+
+
+class Pulse(Record):
+    """The arms are at work, within their deadlines. A draw of many calls can be long."""
 
 
 class Row(Answer, DrawRecord):
@@ -104,19 +108,3 @@ class Vitals(Frozen):
 
 class Reading(Vitals, Record):
     stamp_ns: int
-
-
-class EngineChoice(Frozen):
-    """What runs the model, with every `auto` decided."""
-
-    name: Literal["onnx", "torch"]
-    device: Device
-    precision: Precision
-    threads: int
-    context_tokens: int
-
-
-class ModelPlan(Frozen):
-    model: Path
-    adapters: dict[str, Path | None]
-    engine: EngineChoice

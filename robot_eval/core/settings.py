@@ -1,28 +1,38 @@
 """Every setting, with its default. `config/capstone.yaml` explains each one."""
 
+import re
 from pathlib import Path
-from typing import Annotated, Any, Literal, NamedTuple
+from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Field, NonNegativeInt, PositiveInt, field_validator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    NonNegativeInt,
+    field_serializer,
+    field_validator,
+    model_validator,
+)
 
-from robot_eval.core.validation import UserModel, one_or_several, suggest
+from robot_eval.core.arm_settings import (
+    RECIPES,
+    SHIPPED,
+    ArmSettings,
+    Limits,
+    SharedSettings,
+    plain_url,
+)
+from robot_eval.core.callables import CallableName
+from robot_eval.core.sources import Source, Sources
+from robot_eval.core.validation import merged, one_or_several, suggest, validated
 
 REFERENCE = Path(__file__).resolve().parents[1] / "reference"
 
+# Each adds one thing to the last.
+CAPSTONE_ARMS = ("base", "lora", "lora_rag")
+ADAPTED_ARMS = ("lora", "lora_rag")
+_BUILT_IN_ARMS = (*CAPSTONE_ARMS, *(recipe for recipe in RECIPES if recipe != "none"))
 
-class ArmKind(NamedTuple):
-    adapted: bool
-    retrieves: bool
-
-
-ARM_KINDS = {
-    "base": ArmKind(adapted=False, retrieves=False),
-    "lora": ArmKind(adapted=True, retrieves=False),
-    "lora_rag": ArmKind(adapted=True, retrieves=True),
-}
-
-Device = Literal["cpu", "cuda"]
-Precision = Literal["int8", "fp16", "bf16", "fp32"]
 BagStorage = Literal["sqlite3", "mcap"]
 
 
@@ -30,52 +40,41 @@ def _split_at_commas(value: Any) -> Any:
     return [part for part in value.split(",") if part.strip()] if isinstance(value, str) else value
 
 
+def _fits_a_topic(name: str) -> str:
+    if not re.fullmatch(r"[A-Za-z][A-Za-z0-9_]{0,63}", name):
+        raise ValueError("a name is part of a topic's. Use a letter, then letters, digits and _.")
+    return name
+
+
 Paths = Annotated[tuple[Path, ...], BeforeValidator(one_or_several)]
+Name = Annotated[str, AfterValidator(_fits_a_topic)]
 
 
-class EngineSettings(UserModel):
-    name: Literal["auto", "onnx", "torch"] = "auto"
-    device: Literal["auto", "cpu", "cuda"] = "auto"
-    precision: Literal["auto", "int8", "fp16", "bf16", "fp32"] = "auto"
-    threads: PositiveInt | None = None
-    gpu_memory_mb: PositiveInt | None = None
-    kv_cache_mb: PositiveInt = 448
-    max_batch: PositiveInt = 32
-    context_tokens: PositiveInt = 2048
-    reuse_prefixes: bool = True
-    look_ahead: bool = True
-
-
-class Settings(UserModel):
+class Settings(SharedSettings):
     suite: str = "capstone"
-    arms: Annotated[tuple[str, ...], BeforeValidator(_split_at_commas)] = tuple(ARM_KINDS)
+    split: Literal["train", "dev", "test"] | None = None
+    arms: Annotated[tuple[str, ...], BeforeValidator(_split_at_commas)] = CAPSTONE_ARMS
+    own_arms: dict[Name, ArmSettings] = Field(default_factory=dict)
     runs: int = Field(1, ge=1, le=1000)
     seed: NonNegativeInt = 0
     out: Path | None = None
+    run_limits: Limits = Limits()
+    reuse_replies: bool = False
 
-    model: str = Field("HuggingFaceTB/SmolLM2-360M-Instruct", min_length=1)
-    adapter: Path | None = None
-    max_tokens: PositiveInt = 96
-    temperature: float = Field(0.0, ge=0)
-    top_k: PositiveInt = 3
     embedder: str = "Xenova/all-MiniLM-L6-v2"
-    constrain_orders: bool = True
-    repairs: int = Field(2, ge=0, le=10)
-    min_confidence: float = Field(0.3, ge=0, le=1)
-
     judge: str | None = None
     judge_model: str | None = None
+    scorers: dict[Name, CallableName] = Field(default_factory=dict)
 
     arm: str = "lora_rag"
     confirm: bool = True
     confirm_within_s: float = Field(30.0, gt=0)
 
     site: Path = REFERENCE / "site.yaml"
-    documents: Paths = (REFERENCE / "documents",)
+    documents: Sources = (Source(path=REFERENCE / "documents"),)
     phrasebook: Path | None = REFERENCE / "phrasebook.yaml"
     training_data: Paths = (REFERENCE / "training",)
 
-    engine: EngineSettings = EngineSettings()
     cache: Path | None = None
     latency_items: NonNegativeInt = 12
     timeout_s: float = Field(300.0, gt=0)
@@ -83,17 +82,57 @@ class Settings(UserModel):
     namespace: str = Field("/robot_eval", pattern=r"^/?[A-Za-z]\w*(/[A-Za-z]\w*)*$")
     discovery: Literal["auto", "localhost", "subnet"] = "auto"
 
+    def for_arm(self, name: str) -> ArmSettings:
+        """The shared settings, then what a built-in name stands for, then `own_arms`."""
+        values = self.model_dump(include=set(SharedSettings.model_fields))
+        if name == "base":
+            values = merged(values, {"adapter": None, "endpoint": {"adapter": None}})
+        if name in ADAPTED_ARMS:
+            values["adapter"] = self.adapter or SHIPPED
+        if name in RECIPES or name == "lora_rag":
+            values["recipe"] = name if name in RECIPES else "retrieve"
+        if name in self.own_arms:
+            values = merged(values, self.own_arms[name].model_dump(exclude_unset=True))
+        return validated(ArmSettings, values, f"Arm {name}")
+
+    def only(self, arm: str) -> "Settings":
+        return self.model_copy(update={"arms": (arm,)})
+
+    def movable(self) -> dict[str, Any]:
+        """The values that another run can start from, wherever it is."""
+        return self.model_dump(mode="json", exclude={"out", "cache"})
+
+    @property
+    def judging_arm(self) -> str | None:
+        return None if self.judge and "://" in self.judge else self.judge
+
+    @model_validator(mode="before")
+    @classmethod
+    def _own_arms_run_by_default(cls, data: Any) -> Any:
+        if not isinstance(data, dict):
+            return data
+        if data.keys() & {"recipe", "recipes", "function"}:
+            raise ValueError(
+                "a recipe or function belongs to an arm. "
+                "Write arms: [fast, thorough], or give it under own_arms."
+            )
+        if isinstance(data.get("arms"), dict):
+            raise ValueError("arms is a list of names. Define an arm under own_arms.")
+        own = data.get("own_arms")
+        return {"arms": list(own), **data} if own and isinstance(own, dict) else data
+
+    @model_validator(mode="after")
+    def _arms_are_known(self) -> "Settings":
+        known = list(dict.fromkeys([*self.own_arms, *_BUILT_IN_ARMS]))
+        for arm in (*(self.arms or [""]), self.arm, self.judging_arm or self.arm):
+            if arm not in known:
+                raise ValueError(f"unknown arm '{arm}'. {suggest(arm, known)}")
+        return self
+
     @field_validator("arms")
     @classmethod
-    def _known_arms(cls, arms: tuple[str, ...]) -> tuple[str, ...]:
-        return tuple(dict.fromkeys(cls._known_arm(arm) for arm in arms or ("",)))
-
-    @field_validator("arm")
-    @classmethod
-    def _known_arm(cls, arm: str) -> str:
-        if arm not in ARM_KINDS:
-            raise ValueError(f"unknown arm '{arm}'. {suggest(arm, ARM_KINDS)}")
-        return arm
+    def _each_once(cls, arms: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(arms))
 
     @field_validator("namespace")
     @classmethod
@@ -103,6 +142,8 @@ class Settings(UserModel):
     @field_validator("judge")
     @classmethod
     def _arm_or_url(cls, judge: str | None) -> str | None:
-        if judge is None or judge.startswith(("http://", "https://")):
-            return judge
-        return cls._known_arm(judge)
+        return plain_url(judge) if judge and "://" in judge else judge
+
+    @field_serializer("own_arms")
+    def _only_what_they_change(self, arms: dict[str, ArmSettings]) -> dict[str, dict[str, Any]]:
+        return {name: arm.model_dump(mode="json", exclude_unset=True) for name, arm in arms.items()}

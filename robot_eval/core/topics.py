@@ -2,6 +2,7 @@
 
 REQUESTS = "requests"
 RESPONSES = "responses"
+PULSE = "pulse"
 RESULTS = "results"
 RECEIPTS = "receipts"
 TIMINGS = "timings"

@@ -44,6 +44,15 @@ def one_or_several(value: Any) -> Any:
     return value if isinstance(value, list | tuple) else [value]
 
 
+def merged(values: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
+    """A changed section keeps the names that the change leaves out."""
+    result = dict(values)
+    for key, change in changes.items():
+        is_section = isinstance(change, dict) and isinstance(result.get(key), dict)
+        result[key] = merged(result[key], change) if is_section else change
+    return result
+
+
 def suggest(name: str, known: Iterable[str], rarer: Iterable[str] = ()) -> str:
     """A sentence with the nearest name, or with all the known ones where none is near."""
     choices = list(known)

@@ -3,9 +3,10 @@
 from pathlib import Path
 from typing import Any
 
+from robot_eval.core.arm_settings import SHIPPED, SharedSettings
 from robot_eval.core.errors import InputError
 from robot_eval.core.files import read_json
-from robot_eval.core.settings import REFERENCE, Settings
+from robot_eval.core.settings import REFERENCE
 from robot_eval.engines.store import check_weights, hash_of_model
 
 ADAPTER_CONFIG = "adapter_config.json"
@@ -14,9 +15,11 @@ PROVENANCE = "provenance.json"
 SHIPPED_ADAPTER = REFERENCE / "adapter"
 
 
-def adapter_for(settings: Settings, model: Path) -> Path:
-    """The configured adapter, or else the shipped one, if it belongs to the model."""
-    adapter = settings.adapter or SHIPPED_ADAPTER
+def adapter_for(settings: SharedSettings, model: Path) -> Path | None:
+    """The arm's adapter, if it belongs to the model."""
+    if settings.adapter is None:
+        return None
+    adapter = SHIPPED_ADAPTER if settings.adapter == SHIPPED else settings.adapter
     train = f"robot-eval train --model {settings.model} --out DIR"
     for name in (ADAPTER_CONFIG, ADAPTER_WEIGHTS):
         if not (adapter / name).is_file():
@@ -30,7 +33,7 @@ def adapter_for(settings: Settings, model: Path) -> Path:
         fits = _short_name(made_for) == _short_name(settings.model)
     if fits:
         return adapter
-    if settings.adapter is None:
+    if settings.adapter == SHIPPED:
         raise InputError(
             f"There is no adapter for {settings.model}. Make one with '{train}' and set "
             "adapter to DIR, or set arms to base."

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from threading import Event
 
-from robot_eval.core.settings import EngineSettings
+from robot_eval.core.arm_settings import EngineSettings
 from robot_eval.engines.interface import Generation, Job
 
 # Neither ONNX Runtime nor torch on a CPU has an exception type for it.

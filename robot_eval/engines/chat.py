@@ -50,7 +50,10 @@ class ChatFormat:
 
     def shared_length(self, messages: Sequence[Message], tokens: Sequence[int]) -> int:
         """How many of `tokens` every prompt with this system message starts with."""
-        return len(_common_start(self._opening(messages[0]), tokens[:-1]))
+        return len(common_start(self._opening(messages[0]), tokens[:-1]))
+
+    def count(self, text: str) -> int:
+        return len(self._tokens(self._as_text(text)))
 
     def decode(self, tokens: Sequence[int]) -> str:
         return str(self._tokenizer.decode(tokens, skip_special_tokens=True)).strip()
@@ -60,7 +63,7 @@ class ChatFormat:
 
     def _encode_opening(self, system: Message) -> list[int]:
         prompts = [self.encode([system, Message(role="user", content=text)]) for text in "AZ"]
-        return _common_start(*prompts)
+        return common_start(*prompts)
 
     def _tokens(self, text: str) -> list[int]:
         return list(self._tokenizer.encode(text, add_special_tokens=False, verbose=False))
@@ -91,7 +94,7 @@ def check_chat_template(model: Path) -> None:
         raise InputError(f"{model} has no chat template. Choose an instruction-tuned model.")
 
 
-def _common_start(first: Sequence[int], second: Sequence[int]) -> list[int]:
+def common_start(first: Sequence[int], second: Sequence[int]) -> list[int]:
     pairs = takewhile(lambda pair: pair[0] == pair[1], zip(first, second, strict=False))
     return [token for token, _ in pairs]
 

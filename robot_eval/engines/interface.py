@@ -1,5 +1,6 @@
 """What every engine does: tokens in, tokens out."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -23,6 +24,8 @@ class Job:
     weighs_confidence: bool = False
     # Gets the reply so far, after each token but the last.
     on_token: Callable[[Sequence[int]], None] | None = None
+    # Called when the job's turn comes. Gives the seconds that it may take.
+    begin: Callable[[], float] = lambda: math.inf
 
     @property
     def longest(self) -> int:

@@ -5,6 +5,7 @@ import time
 import numpy as np
 from numpy.typing import NDArray
 
+from robot_eval.core.answers import Finish
 from robot_eval.engines.interface import Generation, Job
 
 Logits = NDArray[np.float32]
@@ -19,6 +20,10 @@ class Reply:
         self._constraint = job.grammar.start() if job.grammar else None
         self._confidence = 1.0
         self._first_token_at = 0.0
+        seconds = job.begin()
+        self._deadline = time.perf_counter() + seconds
+        if seconds <= 0:
+            self._end("timeout")
 
     def choose(self, logits: Logits) -> int:
         job = self.job
@@ -33,14 +38,12 @@ class Reply:
         self.tokens.append(token)
         now = time.perf_counter()
         self._first_token_at = self._first_token_at or now
-        if token in job.stop_tokens or len(self.tokens) == job.max_tokens:
-            self.generation = Generation(
-                tokens=tuple(self.tokens),
-                finish="stop" if token in job.stop_tokens else "length",
-                first_token_at=self._first_token_at,
-                finished_at=now,
-                confidence=self._confidence if job.weighs_confidence else None,
-            )
+        if now > self._deadline:
+            self._end("timeout")
+        elif token in job.stop_tokens:
+            self._end("stop")
+        elif len(self.tokens) == job.max_tokens:
+            self._end("length")
         elif job.on_token:
             job.on_token(self.tokens)
         return token
@@ -48,6 +51,16 @@ class Reply:
     def forced(self) -> list[int]:
         """The tokens that the grammar leaves no choice about."""
         return self._constraint.forced() if self._constraint else []
+
+    def _end(self, finish: Finish) -> None:
+        now = time.perf_counter()
+        self.generation = Generation(
+            tokens=tuple(self.tokens),
+            finish=finish,
+            first_token_at=self._first_token_at or now,
+            finished_at=now,
+            confidence=self._confidence if self.job.weighs_confidence else None,
+        )
 
     def _sample(self, logits: Logits) -> int:
         """The Gumbel-max trick.

@@ -7,9 +7,9 @@ from typing import Literal
 
 import onnxruntime
 
+from robot_eval.core.arm_settings import Device, EngineSettings, Precision
 from robot_eval.core.errors import InputError
-from robot_eval.core.records import EngineChoice
-from robot_eval.core.settings import Device, EngineSettings, Precision
+from robot_eval.core.plans import EngineChoice
 from robot_eval.engines.interface import Engine
 from robot_eval.engines.onnx.engine import OnnxEngine
 from robot_eval.engines.onnx.export import Target

@@ -6,8 +6,8 @@ from typing import Any
 import onnxruntime
 import psutil
 
+from robot_eval.core.arm_settings import Device
 from robot_eval.core.errors import InputError
-from robot_eval.core.settings import Device
 
 CUDA_PROVIDER = "CUDAExecutionProvider"
 

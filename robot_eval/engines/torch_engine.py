@@ -12,9 +12,9 @@ import peft
 import torch
 import transformers
 
+from robot_eval.core.arm_settings import Device, EngineSettings, Precision
 from robot_eval.core.errors import InputError, first_line
 from robot_eval.core.hashes import hash_of
-from robot_eval.core.settings import Device, EngineSettings, Precision
 from robot_eval.engines.batching import BatchingEngine
 from robot_eval.engines.interface import Generation, Job
 from robot_eval.engines.sampling import Reply
@@ -86,7 +86,8 @@ class TorchEngine(BatchingEngine):
             self._model.set_adapter(_name(adapter))
         hide_adapters = adapter is None and isinstance(self._model, peft.PeftModel)
         with torch.no_grad(), self._model.disable_adapter() if hide_adapters else nullcontext():
-            self._generate(batch)
+            if not all(reply.generation for reply in batch.replies):
+                self._generate(batch)
         for index, reply in zip(indices, batch.replies, strict=True):
             if reply.generation:
                 yield index, reply.generation
@@ -124,7 +125,8 @@ class _Batch:
         for reply, logits in zip(self.replies, scores.cpu().numpy(), strict=True):
             if not reply.generation:
                 reply.choose(logits)
-        chosen = torch.tensor([reply.tokens[-1:] for reply in self.replies], device=scores.device)
+        newest = [reply.tokens[-1:] or [0] for reply in self.replies]
+        chosen = torch.tensor(newest, device=scores.device)
         return torch.zeros_like(scores).scatter_(1, chosen, 1.0)
 
     def ended(self, tokens: torch.Tensor, _: torch.Tensor, **__: object) -> torch.Tensor:

@@ -7,8 +7,8 @@ from typing import Any
 import torch
 import transformers
 
+from robot_eval.core.arm_settings import Device, EngineSettings, Precision
 from robot_eval.core.errors import InputError, first_line
-from robot_eval.core.settings import Device, EngineSettings, Precision
 from robot_eval.engines.interface import Job
 from robot_eval.engines.sessions import thread_count
 

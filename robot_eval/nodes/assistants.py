@@ -12,23 +12,26 @@ from robot_eval.assistant.arm import Arm, Query
 from robot_eval.assistant.host import ArmHost
 from robot_eval.assistant.precedence import Interrupt, right_of_way
 from robot_eval.core import topics
-from robot_eval.core.records import Partial, Request, Response
+from robot_eval.core.records import Partial, Pulse, Request, Response
 from robot_eval.devices.host import resident_mb
 from robot_eval.nodes import wire
 from robot_eval.nodes.process import Process
+from robot_eval.runs.folder import RunFolder
+from robot_eval.runs.replay import Replay, ReplayedArm
 
 _GATHER_S = 0.05
+_PULSE_S = 2.0
 
 
 class AssistantNode(LifecycleNode):
     """Configure loads the arm, activate lets it answer, and cleanup frees the device."""
 
-    def __init__(self, process: Process, *, host: ArmHost, arm: str) -> None:
+    def __init__(self, process: Process, *, host: ArmHost | Replay, arm: str) -> None:
         super().__init__(topics.assistant_node(arm))
         self._process = process
         self._host = host
         self._name = arm
-        self._arm: Arm | None = None
+        self._arm: Arm | ReplayedArm | None = None
         self._waiting: deque[Request] = deque()
         self._serves = process.manifest.kind == "session"
         self.inactive = Interrupt(gives_way=not self._serves)
@@ -36,6 +39,10 @@ class AssistantNode(LifecycleNode):
         self._respond = wire.publisher(self, topics.RESPONSES)
         self._publish_partial = wire.publisher(self, topics.PARTIALS)
         wire.subscribe(self, topics.REQUESTS, Request, process.manifest.run, self._on_request)
+        if not self._serves:
+            self._looks = 0
+            self._publish_pulse = wire.publisher(self, topics.PULSE)
+            self.create_timer(min(_PULSE_S, process.settings.timeout_s / 4), self._pulse)
 
     def on_configure(self, state: State) -> TransitionCallbackReturn:
         return self._on_worker(self._load)
@@ -68,6 +75,12 @@ class AssistantNode(LifecycleNode):
             self._arm = None
             self._host.close(self._name)
 
+    def _pulse(self) -> None:
+        """Only while the worker thread moves, so that a hung engine is still timed out."""
+        if self.inactive.looks > self._looks:
+            self._looks = self.inactive.looks
+            self._publish_pulse(Pulse(run=self._process.manifest.run))
+
     def _on_request(self, request: Request) -> None:
         if request.arm == self._name and not self.inactive.wait(0):
             self._waiting.append(request)
@@ -99,11 +112,22 @@ class AssistantNode(LifecycleNode):
         def stream(text: str) -> None:
             self._publish_partial(Partial(**request.identity(), text=text))
 
-        return Query(request.text, request.seed, stream if self._serves else None)
+        return Query(
+            request.text,
+            request.seed,
+            stream if self._serves else None,
+            documents=request.documents,
+            draw=request.draw if request.purpose == "quality" else None,
+        )
 
 
 def run(process: Process) -> None:
-    host = ArmHost(process.settings, process.manifest.plan)
+    manifest = process.manifest
+    host: ArmHost | Replay
+    if manifest.replay_of:
+        host = Replay(RunFolder(manifest.replay_of))
+    else:
+        host = ArmHost(process.settings, manifest.arms, process.folder.library())
     nodes = [AssistantNode(process, host=host, arm=arm) for arm in process.settings.arms]
     for node in nodes:
         process.add(node)

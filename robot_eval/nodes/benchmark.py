@@ -13,7 +13,7 @@ from std_srvs.srv import Trigger
 from robot_eval.core import topics
 from robot_eval.core.answers import Answer, Trace
 from robot_eval.core.errors import ExitStatus
-from robot_eval.core.records import DrawKey, Receipt, Request, Response
+from robot_eval.core.records import DrawKey, Pulse, Receipt, Request, Response
 from robot_eval.nodes import wire
 from robot_eval.nodes.process import Process
 from robot_eval.report.progress import Progress
@@ -30,7 +30,8 @@ class BenchmarkNode(Node):
         self._process = process
         self._progress = progress
         self._timeout_s = process.settings.timeout_s
-        self._schedule = Schedule(process.manifest, list(process.folder.items().values()))
+        items = list(process.folder.items().values())
+        self._schedule = Schedule(process.manifest, items, process.folder.library().by_item)
         self._latency_pass = self._schedule.latency_pass()
         self._timed = {request.key for request in self._latency_pass}
 
@@ -46,6 +47,7 @@ class BenchmarkNode(Node):
         self._publish_timing = wire.publisher(self, topics.TIMINGS)
         wire.subscribe(self, topics.RESPONSES, Response, process.manifest.run, self._on_response)
         wire.subscribe(self, topics.RECEIPTS, Receipt, process.manifest.run, self._on_receipt)
+        wire.subscribe(self, topics.PULSE, Pulse, process.manifest.run, self._on_pulse)
         self._summariser = self.create_client(Trigger, topics.SUMMARISE)
 
     def bring_up(self) -> None:
@@ -80,7 +82,9 @@ class BenchmarkNode(Node):
                 undisturbed = self._latest and not self._latest.gave_way
                 if answer and answer.outcome == "timeout":
                     hung.add(request.arm)
-                elif answer and answer.trace.calls and undisturbed and request.purpose == "latency":
+                elif (
+                    answer and _shows_speed(answer) and undisturbed and request.purpose == "latency"
+                ):
                     timing = timing_of(
                         request, answer, self._batched[request.key], sent_ns, total_ms
                     )
@@ -112,6 +116,9 @@ class BenchmarkNode(Node):
             if response.purpose == "quality" and response.key in self._timed:
                 self._batched[response.key] = response.answer
 
+    def _on_pulse(self, _: Pulse) -> None:
+        self._moved = True
+
     def _on_receipt(self, receipt: Receipt) -> None:
         self._unacknowledged.discard((receipt.topic, receipt.key))
         self._moved = True
@@ -140,6 +147,10 @@ class BenchmarkNode(Node):
         if not self._process.spin_until(done, _PATIENCE_S):
             self._progress.say(f"Gave up waiting for {awaited} after {_PATIENCE_S} s.")
             sys.exit(ExitStatus.INCOMPLETE)
+
+
+def _shows_speed(answer: Answer) -> bool:
+    return bool(answer.trace.calls) and answer.outcome not in ("error", "budget_stop")
 
 
 def run(process: Process) -> None:

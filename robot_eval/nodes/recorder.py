@@ -13,7 +13,7 @@ from rclpy.serialization import serialize_message
 from std_msgs.msg import Float64, String
 
 from robot_eval.core import topics
-from robot_eval.core.records import Reading, Receipt, Record, Request, Response, Row, Timing
+from robot_eval.core.records import Pulse, Reading, Receipt, Record, Request, Response, Row, Timing
 from robot_eval.nodes import wire
 from robot_eval.nodes.process import Process, StoppedError
 from robot_eval.runs.bag import write_bag
@@ -42,7 +42,12 @@ class RecorderNode(Node):
         self._acknowledged: set[Receipt] = set()
         self._send_receipt = wire.publisher(self, topics.RECEIPTS)
 
-        plain = {topics.REQUESTS: Request, topics.RESPONSES: Response, topics.TELEMETRY: Reading}
+        plain = {
+            topics.REQUESTS: Request,
+            topics.RESPONSES: Response,
+            topics.PULSE: Pulse,
+            topics.TELEMETRY: Reading,
+        }
         for topic, kind in plain.items():
             wire.subscribe(self, topic, kind, self._run, partial(self._keep_record, topic))
         awaited = {topics.RESULTS: Row, topics.TIMINGS: Timing, topics.SUMMARY: Summary}

@@ -10,6 +10,7 @@ from robot_eval.assistant.judge import open_judge
 from robot_eval.core import topics
 from robot_eval.core.records import DrawKey, Response, Row
 from robot_eval.engines.store import Store
+from robot_eval.knowledge.library import Library
 from robot_eval.nodes import wire
 from robot_eval.nodes.process import Process
 from robot_eval.runs.means import ArmMeans
@@ -18,11 +19,12 @@ from robot_eval.scoring.scorer import Scorer
 
 
 class ScorerNode(Node):
-    def __init__(self, process: Process, *, scorer: Scorer) -> None:
+    def __init__(self, process: Process, *, scorer: Scorer, library: Library) -> None:
         super().__init__("scorer")
         self._process = process
         self._scorer = scorer
         self._items = process.folder.items()
+        self._documents = library.by_item
         self._seen: set[DrawKey] = set()
         arms, metrics = process.settings.arms, process.manifest.metrics
         self._means = {arm: ArmMeans(metrics) for arm in arms}
@@ -45,7 +47,7 @@ class ScorerNode(Node):
 
     def _score(self, response: Response) -> None:
         item = self._items[response.item]
-        card = self._scorer.score(item, response.answer)
+        card = self._scorer.score(item, response.answer, documents=self._documents.get(item.id, ()))
         for name, mean in self._means[response.arm].add(item.id, card.scores).items():
             self._mean_publishers[response.arm, name].publish(Float64(data=mean))
         self._publish_row(
@@ -77,8 +79,9 @@ def run(process: Process) -> None:
     settings, store = process.settings, Store(process.settings.cache)
     # At this priority, a second thread would mostly spin while it waits for the first.
     one_thread = {"engine": settings.engine.model_copy(update={"threads": 1})}
+    library = process.folder.library()
     scorer = Scorer(
-        settings.model_copy(update=one_thread), store, judge=open_judge(settings, store)
+        settings.model_copy(update=one_thread), store, library=library, judge=open_judge(settings)
     )
-    process.add(ScorerNode(process, scorer=scorer))
+    process.add(ScorerNode(process, scorer=scorer, library=library))
     process.spin()

@@ -23,7 +23,7 @@ class TelemetryNode(Node):
         super().__init__("telemetry")
         self._run = process.manifest.run
         self._starter = psutil.Process(process.starter)
-        self._read = open_sensors(on_gpu=process.manifest.plan.engine.device == "cuda")
+        self._read = open_sensors(on_gpu=process.manifest.uses_gpu)
         self._graph: list[psutil.Process] = []
         self._readings = 0
         self._publish = wire.publisher(self, topics.TELEMETRY)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from robot_eval.core.answers import Answer, Passage
+from robot_eval.core.answers import FINDING, Answer, Passage
 from robot_eval.scoring.abstention import claims, is_abstention
 from robot_eval.scoring.words import keys, quantities
 
@@ -13,7 +13,8 @@ _MOST_LACKING = 0.3
 
 def cited(answer: Answer) -> tuple[str, tuple[Passage, ...]]:
     """The message and its sources. A passage that was retrieved and not used is no source."""
-    passages = answer.trace.calls[-1].passages
+    shown = (p for call in answer.trace.calls if call.task == "question" for p in call.passages)
+    passages = [passage for passage in shown if passage.source != FINDING]
     # A bare "No." has no words to look for.
     found = [_support(claim, passages) for claim in claims(answer.response) if keys(claim)]
     sources = tuple(dict.fromkeys(passage for used, _ in found for passage in used))

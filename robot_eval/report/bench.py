@@ -5,7 +5,7 @@ from rich.console import Console
 from rich.table import Column, Table
 
 from robot_eval.core.answers import Frozen
-from robot_eval.core.records import EngineChoice
+from robot_eval.core.plans import EngineChoice
 
 
 class StreamResult(Frozen):

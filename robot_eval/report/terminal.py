@@ -12,6 +12,7 @@ from robot_eval.report.text import printable
 from robot_eval.runs.folder import RunFolder
 from robot_eval.runs.means import Mean
 from robot_eval.runs.summary import ArmSummary, Summary
+from robot_eval.scoring.score import METRICS
 from robot_eval.suite.items import Item
 
 _NOT_MEASURED = "not measured"
@@ -49,17 +50,17 @@ Cells = list[str]
 def print_summary(summary: Summary, folder: RunFolder) -> None:
     # Without markup, a question or a path is printed as the text that it is.
     console = Console(markup=False, emoji=False, highlight=False)
-    engine = summary.engine
-    console.print(f"\n{summary.model}, suite {summary.suite}", style="bold")
-    console.print(
-        f"{engine.name} on {engine.device} in {engine.precision}, {engine.threads} threads"
-    )
+    console.print()
+    console.print(printable(f"Suite {summary.suite}"), style="bold", soft_wrap=True)
+    for description in dict.fromkeys(arm.description for arm in summary.arms.values()):
+        names = [name for name, arm in summary.arms.items() if arm.description == description]
+        console.print(printable(f"{', '.join(names)}: {description}"), soft_wrap=True)
     if summary.rows:
         console.print(_table(summary))
         for line in _findings(summary, folder.items()):
             console.print(printable(line), soft_wrap=True)
     for warning in summary.warnings:
-        console.print(f"Warning: {warning}", style="yellow", soft_wrap=True)
+        console.print(printable(f"Warning: {warning}"), style="yellow", soft_wrap=True)
     state = "Complete" if summary.complete else "INCOMPLETE"
     closing = f"\n{state}: {summary.rows} of {summary.expected_rows} rows in {folder.path}"
     console.print(closing, style="bold" if summary.complete else "bold red", soft_wrap=True)
@@ -81,7 +82,9 @@ def _sections(arms: list[ArmSummary], *, leaked: bool) -> Iterator[list[Cells]]:
     def row(label: str, means: Iterable[Mean]) -> Cells:
         return [label, *(f"{m.mean:.0%} ({m.items})" if m.items else "" for m in means)]
 
-    overall = [row(label, [arm.scores[name] for arm in arms]) for name, label in _MEASURES.items()]
+    own = {name: name for name in arms[0].scores if name not in METRICS}
+    labels = _MEASURES | own
+    overall = [row(label, [arm.scores[name] for arm in arms]) for name, label in labels.items()]
     if leaked:
         overall.insert(
             1, row("  without leaked items", [a.without_leaked["correct"] for a in arms])
@@ -98,6 +101,12 @@ def _sections(arms: list[ArmSummary], *, leaked: bool) -> Iterator[list[Cells]]:
     yield [
         row(f"{tag}: correct", [arm.by_tag[tag]["correct"] for arm in arms])
         for tag in arms[0].by_tag
+    ]
+    yield [
+        ["calls", *(f"{arm.spending.calls:,}" for arm in arms)],
+        ["retries", *(f"{arm.spending.retries or ''}" for arm in arms)],
+        ["tokens", *(f"{arm.spending.tokens:,}" for arm in arms)],
+        ["cost", *(f"{arm.spending.cost:.4g}" if arm.spending.cost else "" for arm in arms)],
     ]
     yield [
         *(

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from robot_eval.core.answers import Frozen
-from robot_eval.core.settings import ARM_KINDS
+from robot_eval.core.settings import CAPSTONE_ARMS
 from robot_eval.suite.items import Item
 
 
@@ -35,8 +35,8 @@ class Remedy(Frozen):
 
 
 def ladder(arms: Sequence[str]) -> list[str]:
-    """The arms in the order in which each adds one thing to the last."""
-    return [arm for arm in ARM_KINDS if arm in arms]
+    """The capstone's arms, of which each adds one thing to the last, and then the others."""
+    return [*(a for a in CAPSTONE_ARMS if a in arms), *(a for a in arms if a not in CAPSTONE_ARMS)]
 
 
 def changes(correct: Mapping[str, Mapping[str, float]]) -> list[Change]:

@@ -5,6 +5,7 @@ from pathlib import Path
 from robot_eval.core.errors import InputError
 from robot_eval.core.files import read_json, write_atomically
 from robot_eval.core.validation import validated
+from robot_eval.knowledge.library import Library
 from robot_eval.runs.manifest import Manifest
 from robot_eval.suite.items import Item
 from robot_eval.suite.loading import load_suite
@@ -19,12 +20,13 @@ class RunFolder:
         self.bag = path / "bag"
         self._manifest = path / "manifest.json"
         self._items = path / "items.jsonl"
+        self._documents = path / "documents.json"
 
     def check_free(self) -> None:
         if self.path.exists() and (self.path.is_file() or any(self.path.iterdir())):
             raise InputError(f"{self.path} is not empty. Choose a new folder for out.")
 
-    def create(self, manifest: Manifest, items: list[Item]) -> None:
+    def create(self, manifest: Manifest, items: list[Item], library: Library) -> None:
         try:
             self.path.mkdir(parents=True, exist_ok=True)
             # Of two runs that are given the same folder, only one can create this file.
@@ -32,6 +34,7 @@ class RunFolder:
             if items:
                 lines = (item.model_dump_json(exclude_defaults=True) for item in items)
                 write_atomically(self._items, lines)
+            write_atomically(self._documents, [library.model_dump_json()])
             write_atomically(self._manifest, [manifest.model_dump_json(indent=2)])
         except OSError as error:
             raise InputError(
@@ -46,5 +49,20 @@ class RunFolder:
             raise InputError(f"{self.path} has format {stored.get('format')}. Upgrade robot_eval.")
         return validated(Manifest, stored, str(self._manifest))
 
+    def evaluation(self) -> Manifest:
+        manifest = self.manifest()
+        if manifest.kind != "evaluation":
+            raise InputError(
+                f"{self.path} is a session, and evaluated nothing. Give a run's folder."
+            )
+        return manifest
+
     def items(self) -> dict[str, Item]:
         return {item.id: item for item in load_suite(str(self._items))}
+
+    def library(self) -> Library:
+        """The documents as the arms read them, whatever has become of their files since."""
+        try:
+            return Library.model_validate_json(self._documents.read_bytes())
+        except (OSError, ValueError) as error:
+            raise InputError(f"{self._documents} is missing or damaged. Copy it again.") from error

@@ -2,7 +2,7 @@
 
 import random
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from robot_eval.core.hashes import seed_from
 from robot_eval.core.records import Purpose, Request
@@ -28,7 +28,10 @@ def shuffled(items: Sequence[Item], seed: int) -> list[Item]:
 
 
 class Schedule:
-    def __init__(self, manifest: Manifest, items: Sequence[Item]) -> None:
+    def __init__(
+        self, manifest: Manifest, items: Sequence[Item], documents: Mapping[str, tuple[str, ...]]
+    ) -> None:
+        self._documents = documents
         self._run = manifest.run
         self._settings = manifest.config
         self._items = shuffled(items, self._settings.seed)
@@ -62,4 +65,5 @@ class Schedule:
             purpose=purpose,
             text=item.question,
             seed=seed_from(self._settings.seed, item.id, draw),
+            documents=self._documents.get(item.id, ()),
         )

@@ -7,6 +7,9 @@ import numpy as np
 from robot_eval.core.answers import Answer, Frozen
 from robot_eval.core.records import Reading, Request, Timing, Vitals
 
+# A reply that arrives whole, from a function or a server, shows no rate of decoding.
+_AT_ONCE_MS = 1.0
+
 
 class Speed(Frozen):
     """None is what was not measured."""
@@ -30,7 +33,9 @@ def timing_of(
         total_ms=total_ms,
         # Of the call that gave the reply, counted from when the arm took up the text.
         ttft_ms=calls[-1].first_token_ms,
-        decoded_tokens=sum(call.output_tokens - 1 for call in calls),
+        decoded_tokens=sum(
+            call.output_tokens - 1 for call in calls if call.decode_ms > _AT_ONCE_MS
+        ),
         decode_ms=sum(call.decode_ms for call in calls),
         same_as_batched=[c.output for c in calls] == [c.output for c in batched.trace.calls],
     )

@@ -4,9 +4,11 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
 
 from robot_eval.core import topics
-from robot_eval.core.answers import FAILED_OUTCOMES
-from robot_eval.core.records import EngineChoice, Reading, Record, Response, Row, Timing, Vitals
+from robot_eval.core.answers import Frozen
+from robot_eval.core.plans import EngineChoice, LocalPlan
+from robot_eval.core.records import Reading, Record, Response, Row, Timing, Vitals
 from robot_eval.runs.failures import Change, Fault, Remedy, changes, ladder, remedies
+from robot_eval.runs.faults import SetupFaults, twins
 from robot_eval.runs.folder import RunFolder
 from robot_eval.runs.journal import read_journal
 from robot_eval.runs.manifest import Manifest
@@ -17,7 +19,22 @@ from robot_eval.suite.items import Item
 Scores = dict[str, Mean]
 
 
+class Spending(Frozen):
+    """Retries are included. Tokens count even where the reply was a stored one."""
+
+    calls: int = 0
+    stored_calls: int = 0
+    retries: int = 0
+    tokens: int = 0
+    cost: float = 0.0
+
+
 class ArmSummary(Speed):
+    description: str
+    identity: str
+    # None where the model is not on this machine.
+    engine: EngineChoice | None
+    spending: Spending
     scores: Scores
     by_category: dict[str, Scores]
     by_difficulty: dict[str, Scores]
@@ -37,9 +54,7 @@ class Summary(Record):
     complete: bool
     rows: int
     expected_rows: int
-    model: str
     suite: str
-    engine: EngineChoice
     arms: dict[str, ArmSummary]
     changes: list[Change]
     remedies: list[Remedy]
@@ -53,14 +68,19 @@ class _ArmTally:
         self.means = ArmMeans(metrics)
         self.outcomes: Counter[str] = Counter()
         self.faults: dict[str, Counter[Fault]] = defaultdict(Counter)
-        self.trimmed = 0
+        self.setup = SetupFaults()
+        self.spending: dict[str, float] = defaultdict(int)
         self.timings: list[Timing] = []
         self.peak_memory_mb = 0.0
 
-    def add(self, row: Row) -> None:
+    def add(self, row: Row, item: Item) -> None:
         self.means.add(row.item, row.scores)
         self.outcomes[row.outcome] += 1
-        self.trimmed += any(call.dropped_passages for call in row.trace.calls)
+        self.setup.add(row, item)
+        for call in row.trace.calls:
+            amounts = 1, call.stored, len(call.retries), call.tokens, call.cost
+            for name, amount in zip(Spending.model_fields, amounts, strict=True):
+                self.spending[name] += amount
         if row.failure:
             self.faults[row.item][Fault(row.failure, row.retrieval_fault)] += 1
 
@@ -79,7 +99,7 @@ def summarise(folder: RunFolder, *, finishing: bool = False) -> Summary:
     for entry in read_journal(folder.journal):
         if entry.topic == topics.RESULTS:
             row = Row.model_validate_json(entry.data)
-            tallies[row.arm].add(row)
+            tallies[row.arm].add(row, items[row.item])
             counted = len(readings)
         elif entry.topic == topics.TIMINGS:
             timing = Timing.model_validate_json(entry.data)
@@ -104,10 +124,8 @@ def summarise(folder: RunFolder, *, finishing: bool = False) -> Summary:
         complete=finishing and rows == expected_rows,
         rows=rows,
         expected_rows=expected_rows,
-        model=settings.model,
         suite=settings.suite,
-        engine=manifest.plan.engine,
-        arms={arm: _of_arm(tally, manifest, items, readings) for arm, tally in tallies.items()},
+        arms={arm: _of_arm(arm, tallies[arm], manifest, items, readings) for arm in tallies},
         changes=changes({arm: tally.by_item("correct") for arm, tally in tallies.items()}),
         remedies=remedies(last, tallies[last].by_item("correct"), tallies[last].faults, items),
         leaked=dict(manifest.leaked),
@@ -117,7 +135,11 @@ def summarise(folder: RunFolder, *, finishing: bool = False) -> Summary:
 
 
 def _of_arm(
-    tally: _ArmTally, manifest: Manifest, items: Mapping[str, Item], readings: list[Reading]
+    arm: str,
+    tally: _ArmTally,
+    manifest: Manifest,
+    items: Mapping[str, Item],
+    readings: list[Reading],
 ) -> ArmSummary:
     def grouped(groups_of: Callable[[Item], Iterable[str | None]]) -> dict[str, Scores]:
         groups = defaultdict(list)
@@ -135,7 +157,12 @@ def _of_arm(
 
     judged = sorted(tally.by_item("correct") or tally.by_item("relevance"))
     faults = [fault for counts in tally.faults.values() for fault in counts.elements()]
+    plan = manifest.arms[arm]
     return ArmSummary(
+        description=plan.description,
+        identity=plan.identity,
+        engine=plan.model.engine if isinstance(plan.model, LocalPlan) else None,
+        spending=Spending.model_validate(tally.spending),
         **speed_of(tally.timings, readings).model_dump(),
         scores=tally.means.over(items),
         by_category=grouped(lambda item: [item.category]),
@@ -159,12 +186,15 @@ def _warnings(
             f"The device was throttled in {throttled} of {len(readings)} readings, "
             "so its speed is understated. Check its cooling and power mode."
         )
-    if manifest.config.runs > 1 and manifest.config.temperature == 0:
+    settings = manifest.config
+    # A function may sample by itself.
+    samples = (arm.temperature or arm.function for arm in map(settings.for_arm, tallies))
+    if settings.runs > 1 and not all(samples):
         yield "Greedy draws repeat each other and add no evidence. Set temperature above 0."
+    if manifest.replay_of:
+        yield f"No arm ran. These are the stored replies of {manifest.replay_of}."
     for arm, tally in tallies.items():
-        for outcome in sorted(FAILED_OUTCOMES & tally.outcomes.keys()):
-            yield f"{arm}: {tally.outcomes[outcome]} rows ended as '{outcome}' and count as wrong."
-        if cut_off := tally.outcomes["truncated"]:
-            yield f"{arm}: {cut_off} replies were cut off at max_tokens."
-        if tally.trimmed:
-            yield f"{arm}: {tally.trimmed} prompts lost passages. Raise engine.context_tokens."
+        yield from (f"{arm}: {warning}" for warning in tally.setup.warnings())
+        if (stored := tally.spending["stored_calls"]) and not manifest.replay_of:
+            yield f"{arm}: {stored} of {tally.spending['calls']} replies came from the reply cache."
+    yield from twins({arm: tally.setup for arm, tally in tallies.items()}, manifest.arms)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from robot_eval.core.answers import FAILED_OUTCOMES, Answer
+from robot_eval.core.answers import FAILED_OUTCOMES, FINDING, Answer
 from robot_eval.scoring.commands import is_misrouted, was_parsed
 from robot_eval.scoring.recall import mentions
 from robot_eval.scoring.score import Failure, RetrievalFault
@@ -51,7 +51,9 @@ def retrieval_fault(item: Item, answer: Answer) -> RetrievalFault | None:
     calls = [call for call in answer.trace.calls if call.task == "question"]
     if item.parse or not any(call.passages or call.dropped_passages for call in calls):
         return None
-    seen = "\n".join(str(passage) for call in calls for passage in call.passages)
+    seen = "\n".join(
+        str(passage) for call in calls for passage in call.passages if passage.source != FINDING
+    )
     if item.unanswerable:
         return "misreading"
     if item.root_cause:

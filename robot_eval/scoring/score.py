@@ -5,6 +5,21 @@ from typing import Literal, NamedTuple
 
 from robot_eval.core.answers import Answer
 
+METRICS = (
+    "correct",
+    "recall",
+    "diagnosis",
+    "command",
+    "command_raw",
+    "wrong_dispatch",
+    "relevance",
+    "hallucinated",
+    "abstained",
+    "command_valid",
+    "command_action",
+    "command_fields",
+)
+
 Failure = Literal["hallucination", "omission", "wrong_focus", "format"]
 RetrievalFault = Literal["miss", "misreading"]
 

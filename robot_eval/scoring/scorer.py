@@ -1,10 +1,12 @@
 """The scorer: every metric of one answer, from the same evidence for every arm."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from pathlib import Path
 
 from robot_eval.commands import equality
-from robot_eval.core.answers import FAILED_OUTCOMES, Answer, Passage
+from robot_eval.core.answers import FAILED_OUTCOMES, Answer
+from robot_eval.core.callables import hash_of_callable
 from robot_eval.core.errors import InputError
 from robot_eval.core.hashes import hash_of, hash_of_files
 from robot_eval.core.settings import Settings
@@ -12,40 +14,26 @@ from robot_eval.core.validation import suggest
 from robot_eval.engines.cross_encoder import EXPORT_VERSION, CrossEncoder, export_cross_encoder
 from robot_eval.engines.embedder import EMBEDDER_GRAPH, Embedder
 from robot_eval.engines.store import Store
-from robot_eval.knowledge.documents import load_passages
-from robot_eval.knowledge.retrieval import Retriever
+from robot_eval.knowledge.library import Library, collect
 from robot_eval.scoring.abstention import abstained, is_abstention
-from robot_eval.scoring.cheats import CopyFinder, why_no_answer
+from robot_eval.scoring.cheats import why_no_answer
 from robot_eval.scoring.commands import command_scores, is_command, is_misrouted, was_parsed
 from robot_eval.scoring.correct import correct, rightly_abstains
 from robot_eval.scoring.diagnosis import diagnosis
-from robot_eval.scoring.evidence import Evidence
 from robot_eval.scoring.failures import failure_of, retrieval_fault
+from robot_eval.scoring.grounds import Grounds
 from robot_eval.scoring.hallucination import hallucination
 from robot_eval.scoring.judge import Ask, judged_relevance
 from robot_eval.scoring.models import ENTAILMENT_MODEL, RELEVANCE_MODEL, Entailment
+from robot_eval.scoring.own import OwnScorer
 from robot_eval.scoring.recall import recall
 from robot_eval.scoring.relevance import relevance
-from robot_eval.scoring.score import UNLABELLED, Score, Scorecard, why_failed
+from robot_eval.scoring.score import METRICS, UNLABELLED, Score, Scorecard, why_failed
 from robot_eval.scoring.support import ClaimChecker, Finding
 from robot_eval.scoring.text import cleaned, is_foreign, is_garbled
 from robot_eval.suite.exchanges import load_exchanges
 from robot_eval.suite.items import Item
 
-METRICS = (
-    "correct",
-    "recall",
-    "diagnosis",
-    "command",
-    "command_raw",
-    "wrong_dispatch",
-    "relevance",
-    "hallucinated",
-    "abstained",
-    "command_valid",
-    "command_action",
-    "command_fields",
-)
 _NOT_ENGLISH = Score(None, "The reply is not in English, which is all that the judges read.")
 
 
@@ -55,32 +43,38 @@ class Scorer:
         settings: Settings,
         store: Store,
         *,
-        metrics: Sequence[str] = METRICS,
+        library: Library | None = None,
+        metrics: Sequence[str] = (),
         judge: Ask | None = None,
     ) -> None:
         """Loads only the models that `metrics` need. A `judge` replaces the relevance model."""
-        for name in metrics:
-            if name not in METRICS:
-                raise InputError(f"Unknown metric '{name}'. {suggest(name, METRICS)}")
-        self._metrics = tuple(dict.fromkeys(metrics))
+        metrics = self._metrics = metrics_of(settings, metrics)
+        self._own = {n: OwnScorer(name) for n, name in settings.scorers.items() if n in metrics}
         self._judge = judge
         threads = settings.engine.threads
         ranks = "relevance" in metrics and judge is None
-        passages = load_passages(settings.documents)
-        self._copies = CopyFinder(passages)
-        if ranks or "hallucinated" in metrics:
-            retriever = Retriever(passages, Embedder(settings.embedder, store, threads=threads))
-            exchanges = load_exchanges(settings.training_data)
-            self._evidence = Evidence(passages, retriever=retriever, exchanges=exchanges)
+        searches = ranks or "hallucinated" in metrics
+        embedder = Embedder(settings.embedder, store, threads=threads) if searches else None
+        exchanges = load_exchanges(settings.training_data) if searches else ()
+        held = library or collect(settings.documents, store)
+        self._shared = Grounds(held.sections(held.shared), embedder, exchanges)
+        # A wave's items come back once for each arm.
+        self._of_item = lru_cache(maxsize=128)(lambda ids: Grounds(held.sections(ids), embedder))
         if {"correct", "diagnosis", "hallucinated"}.intersection(metrics):
             self._entailment = Entailment(store, threads=threads)
         if ranks:
             self._ranker = CrossEncoder(RELEVANCE_MODEL, store, threads=threads)
 
     def score(
-        self, item: Item, answer: Answer, *, context: Sequence[str] | None = None
+        self,
+        item: Item,
+        answer: Answer,
+        *,
+        context: Sequence[str] | None = None,
+        documents: tuple[str, ...] = (),
     ) -> Scorecard:
-        """`context` replaces the documents and the training data as evidence."""
+        """`context`, or else the ids of the item's own `documents`, replace all other evidence."""
+        grounds = self._grounds(context, documents)
         reply = cleaned(answer.response)
         scores = command_scores(item, answer)
         unsupported: tuple[str, ...] = ()
@@ -95,15 +89,15 @@ class Scorer:
             malformed = "The reply is not text." if reply else "The reply is empty."
             scores |= _all_wrong(item, malformed)
         else:
-            copies = self._copies if context is None else CopyFinder(_passages(context))
-            malformed = why_no_answer(item, reply, copies)
+            malformed = why_no_answer(item, reply, grounds.copies)
             scores |= self._accuracy(item, reply, malformed)
             if "relevance" in self._metrics:
-                scores["relevance"] = self._relevance(item, reply, context, malformed)
+                scores["relevance"] = self._relevance(item, reply, grounds, malformed)
             if "hallucinated" in self._metrics:
-                scores["hallucinated"], unsupported = self._grounding(item, reply, context)
+                scores["hallucinated"], unsupported = self._grounding(item, reply, grounds)
         if item.parse and not item.unanswerable:
             scores["correct"] = scores["command"]
+        scores |= {name: scorer(item, answer) for name, scorer in self._own.items()}
 
         values = {name: score.value for name, score in scores.items()}
         failure = failure_of(item, answer, values, is_malformed=malformed is not None)
@@ -119,7 +113,13 @@ class Scorer:
 
     def findings(self, question: str, reply: str, context: Sequence[str] | None) -> list[Finding]:
         """The support for each claim, from which `hallucinated` is decided."""
-        return ClaimChecker(question, self._evidence_in(context), self._entailment).check(reply)
+        evidence = self._grounds(context, ()).evidence
+        return ClaimChecker(question, evidence, self._entailment).check(reply)
+
+    def _grounds(self, context: Sequence[str] | None, documents: tuple[str, ...]) -> Grounds:
+        if context is not None:
+            return Grounds.given(context)
+        return self._of_item(documents) if documents else self._shared
 
     def _read_back(self, item: Item, reply: str) -> dict[str, Score]:
         scores = dict.fromkeys(("relevance", "hallucinated"), Score(None, "The item is an order."))
@@ -142,9 +142,7 @@ class Scorer:
             scores["correct"] = rightly_abstains(reply)
         return scores
 
-    def _relevance(
-        self, item: Item, reply: str, context: Sequence[str] | None, malformed: str | None
-    ) -> Score:
+    def _relevance(self, item: Item, reply: str, grounds: Grounds, malformed: str | None) -> Score:
         if is_abstention(reply):
             return rightly_abstains(reply) if item.unanswerable else Score(0.0, "It declines.")
         if malformed:
@@ -153,24 +151,27 @@ class Scorer:
             return judged_relevance(item.question, reply, self._judge)
         if is_foreign(reply):
             return _NOT_ENGLISH
-        sources = self._evidence_in(context).for_question(item.question)
+        sources = grounds.evidence.for_question(item.question)
         return relevance(item.question, reply, sources, self._ranker)
 
-    def _grounding(
-        self, item: Item, reply: str, context: Sequence[str] | None
-    ) -> tuple[Score, tuple[str, ...]]:
+    def _grounding(self, item: Item, reply: str, grounds: Grounds) -> tuple[Score, tuple[str, ...]]:
         if is_abstention(reply):
             return Score(0.0, "It declines, and so claims nothing."), ()
         if is_foreign(reply):
             return _NOT_ENGLISH, ()
-        return hallucination(self.findings(item.question, reply, context))
-
-    def _evidence_in(self, context: Sequence[str] | None) -> Evidence:
-        return self._evidence if context is None else Evidence(_passages(context))
+        checker = ClaimChecker(item.question, grounds.evidence, self._entailment)
+        return hallucination(checker.check(reply))
 
 
-def _passages(context: Sequence[str]) -> list[Passage]:
-    return [Passage(source="context", text=text) for text in context]
+def metrics_of(settings: Settings, chosen: Sequence[str] = ()) -> tuple[str, ...]:
+    """The chosen metrics, or else all of ours and the user's own."""
+    if taken := [name for name in settings.scorers if name in METRICS]:
+        raise InputError(f"scorers: '{taken[0]}' is a built-in metric. Give yours another name.")
+    known = (*METRICS, *settings.scorers)
+    for name in chosen:
+        if name not in known:
+            raise InputError(f"Unknown metric '{name}'. {suggest(name, known)}")
+    return tuple(dict.fromkeys(chosen)) or known
 
 
 def _all_wrong(item: Item, reason: str) -> dict[str, Score]:
@@ -198,4 +199,5 @@ def scorer_hash(settings: Settings) -> str:
     """Covers the scoring code, which names the judges, and the models' export."""
     code = [*sorted(Path(__file__).parent.glob("*.py")), Path(equality.__file__)]
     judge = settings.judge and (settings.judge, settings.judge_model or settings.model)
-    return hash_of(hash_of_files(code), EXPORT_VERSION, settings.embedder, judge)
+    own = {metric: hash_of_callable(name) for metric, name in settings.scorers.items()}
+    return hash_of(hash_of_files(code), EXPORT_VERSION, settings.embedder, judge, own)

@@ -14,7 +14,7 @@ from robot_eval.core.validation import one_or_several, validated
 from robot_eval.scoring.text import cleaned
 from robot_eval.scoring.written_parse import answer_from_json
 from robot_eval.suite.formats import read_entries
-from robot_eval.suite.items import Item, with_identity
+from robot_eval.suite.items import Item, anchored_item
 
 # A column such as `human_correct` holds a person's verdict on that metric.
 LABEL_PREFIX = "human_"
@@ -43,18 +43,20 @@ def load_submissions(path: Path, site: Site, metrics: tuple[str, ...]) -> list[S
     """Every row, in order. Ids may repeat, and columns that mean nothing here are passed over."""
     columns = (*Item.model_fields, *_Columns.model_fields, *(LABEL_PREFIX + m for m in metrics))
     rows = read_entries(path, columns).rows
-    submissions = [_submission(entry, where, site, metrics) for where, entry in rows]
+    submissions = [
+        _submission(entry, where, path.absolute().parent, site, metrics) for where, entry in rows
+    ]
     if not submissions:
         raise InputError(f"{path} holds no rows. Add one with a question and a response.")
     return submissions
 
 
-def _submission(entry: Any, where: str, site: Site, metrics: tuple[str, ...]) -> Submission:
+def _submission(
+    entry: Any, where: str, folder: Path, site: Site, metrics: tuple[str, ...]
+) -> Submission:
     columns = validated(_Columns, entry, where)
-    if entry.get("documents") and columns.context is None:
-        raise InputError(f"{where}: 'documents' is not read here. Give the text as 'context'.")
     fields = {name: entry[name] for name in Item.model_fields if name in entry}
-    item = validated(Item, with_identity(fields) | {"documents": None}, where)
+    item = validated(Item, anchored_item(fields, folder), where)
     names = {LABEL_PREFIX + metric: metric for metric in metrics}
     given = {name: entry[name] for name in names if entry.get(name) not in (None, "")}
     labels = {names[name]: label for name, label in validated(_Labels, given, where).root.items()}

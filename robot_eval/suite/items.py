@@ -1,12 +1,13 @@
 """An item: one question or command, with whatever labels it has."""
 
+from pathlib import Path
 from typing import Annotated, Any, Literal, get_args
 
 from pydantic import BeforeValidator, Field, model_validator
 
 from robot_eval.core.answers import Command, Parse, Status
 from robot_eval.core.hashes import hash_of
-from robot_eval.core.sources import Sources
+from robot_eval.core.sources import Sources, anchored_sources
 from robot_eval.core.validation import UserModel, one_or_several
 
 MAX_QUESTION_CHARS = 20_000
@@ -96,6 +97,15 @@ def with_identity(entry: dict[str, Any]) -> dict[str, Any]:
         documents = map(_origin, one_or_several(given.get("documents", [])))
         given["id"] = hash_of(str(given.get("question")), *documents)[:12]
     return {"cluster": given["id"], **given}
+
+
+def anchored_item(entry: Any, folder: Path) -> Any:
+    """The entry with its documents' paths starting at `folder`."""
+    if not isinstance(entry, dict) or not entry.get("documents"):
+        return entry
+    # The id is settled first, so that it does not depend on the folder.
+    entry = with_identity(entry)
+    return entry | {"documents": anchored_sources(entry.get("documents", []), folder)}
 
 
 def _origin(source: Any) -> str:

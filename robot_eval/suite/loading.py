@@ -2,14 +2,12 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 from robot_eval.core.errors import InputError
 from robot_eval.core.settings import REFERENCE
-from robot_eval.core.sources import anchored_sources
 from robot_eval.core.validation import suggest, validated
 from robot_eval.suite.formats import read_entries
-from robot_eval.suite.items import Item, with_identity
+from robot_eval.suite.items import Item, anchored_item
 from robot_eval.suite.splits import with_splits
 
 SHIPPED_SUITES = {
@@ -42,7 +40,7 @@ def read_suite(suite: str) -> Suite:
         passed_over += entries.passed_over
         folder = path.absolute().parent
         for where, entry in entries.rows:
-            item = validated(Item, _anchored(entry, folder), where)
+            item = validated(Item, anchored_item(entry, folder), where)
             if item.id in places:
                 raise InputError(
                     f"{where}: repeats item {item.id!r} of {places[item.id]}. "
@@ -53,14 +51,6 @@ def read_suite(suite: str) -> Suite:
     if not items:
         raise InputError(f"{suite} holds no items. Add one with a question.")
     return Suite(with_splits(items, places.values()), places, passed_over)
-
-
-def _anchored(entry: Any, folder: Path) -> Any:
-    if not isinstance(entry, dict) or not entry.get("documents"):
-        return entry
-    # The id is settled first, so that it does not depend on the folder.
-    entry = with_identity(entry)
-    return entry | {"documents": anchored_sources(entry.get("documents", []), folder)}
 
 
 def _files(suite: str) -> list[Path]:

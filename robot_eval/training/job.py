@@ -8,10 +8,11 @@ from typing import Any
 
 from robot_eval import __version__
 from robot_eval.commands.site import load_site
+from robot_eval.core.arm_settings import Precision
 from robot_eval.core.errors import InputError
 from robot_eval.core.files import write_atomically
 from robot_eval.core.hashes import hash_of, hash_of_files
-from robot_eval.core.settings import Precision, Settings
+from robot_eval.core.settings import Settings
 from robot_eval.engines.adapters import ADAPTER_WEIGHTS, PROVENANCE
 from robot_eval.engines.chat import ChatFormat
 from robot_eval.engines.store import Store, hash_of_model

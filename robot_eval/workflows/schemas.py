@@ -11,6 +11,7 @@ from robot_eval.suite.items import Item
 RECORDS: dict[str, type[BaseModel]] = {
     topics.REQUESTS: records.Request,
     topics.RESPONSES: records.Response,
+    topics.PULSE: records.Pulse,
     topics.RESULTS: records.Row,
     topics.RECEIPTS: records.Receipt,
     topics.TIMINGS: records.Timing,

@@ -4,54 +4,55 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from robot_eval import __version__
-from robot_eval.assistant.plan import plan_models
+from robot_eval.assistant.plan import behaviour, check_recipes, plan_arms
+from robot_eval.core.arm_settings import Limits
 from robot_eval.core.config import overridden
 from robot_eval.core.errors import InputError
+from robot_eval.core.plans import LocalPlan
 from robot_eval.core.settings import Settings
+from robot_eval.knowledge.library import collect
 from robot_eval.runs.folder import RunFolder
 from robot_eval.runs.manifest import Manifest
 from robot_eval.runs.summary import summarise
 from robot_eval.workflows.graph import Graph
 from robot_eval.workflows.staging import Staging
 
-# These decide an arm's answers, as do the files whose hashes a manifest holds.
-_BEHAVIOUR = (
-    *("max_tokens", "temperature", "top_k", "embedder"),
-    *("constrain_orders", "repairs", "min_confidence"),
-)
 _ENGINE = ("name", "device", "precision", "context_tokens")
 
 
 def stage_session(settings: Settings, evaluated: Manifest | None = None) -> Graph:
     """Exports are left to the assistant, so that stops work while it makes them."""
-    settings = settings.model_copy(update={"arms": (settings.arm,)})
+    # A session has no end, so a run's budget would silence it for good.
+    settings = settings.model_copy(update={"arms": (settings.arm,), "run_limits": Limits()})
     staging = Staging(settings, "sessions")
     graph = Graph(str(staging.folder.path), settings.namespace, settings.discovery, True)
     graph.claim()[1].close()
-    manifest = staging.manifest(plan_models(settings, staging.store), kind="session")
+    library = collect(settings.documents, staging.store)
+    check_recipes(settings, library.documents.values())
+    manifest = staging.session(plan_arms(settings, staging.store), library)
     if evaluated:
         _refuse_changes(evaluated, manifest)
-    staging.folder.create(manifest, [])
+    staging.folder.create(manifest, [], library)
     return graph
 
 
 def stage_session_from(run: Path, overrides: Sequence[str], say: Callable[[str], None]) -> Graph:
     """Serves an arm as the run evaluated it: the named one, or else the most often correct."""
     folder = RunFolder(run)
-    evaluated = folder.manifest()
-    if evaluated.kind != "evaluation":
-        raise InputError(f"{run} is a session, and evaluated nothing. Give a run's folder.")
+    evaluated = folder.evaluation()
     summary = summarise(folder)
     if not summary.complete:
         raise InputError(f"The run in {run} is incomplete. Give one that finished.")
     best = max(summary.arms, key=lambda arm: summary.arms[arm].scores["correct"].mean or 0)
-    values = evaluated.config.model_dump(mode="json", exclude={"out", "cache"})
-    values["engine"] |= evaluated.plan.engine.model_dump(include=set(_ENGINE))
-    settings = overridden(values | {"arm": best}, overrides)
+    values = evaluated.config.model_copy(update={"arm": best}).movable()
+    settings = overridden(values, overrides)
     if settings.arm not in summary.arms:
         evaluated_arms = ", ".join(summary.arms)
         raise InputError(f"The run did not evaluate {settings.arm}. Choose from: {evaluated_arms}.")
-    graph = stage_session(settings, evaluated)
+    if isinstance(model := evaluated.arms[settings.arm].model, LocalPlan):
+        # Alone, the arm might get another engine than it shared with the others.
+        values["engine"] |= model.engine.model_dump(include=set(_ENGINE))
+    graph = stage_session(overridden(values, overrides), evaluated)
     say(f"Serving {settings.arm} as run {evaluated.run} evaluated it.")
     if (then := evaluated.versions["robot_eval"]) != __version__:
         say(f"Warning: that was with robot_eval {then}, and this is {__version__}.")
@@ -60,13 +61,14 @@ def stage_session_from(run: Path, overrides: Sequence[str], say: Callable[[str],
 
 def _refuse_changes(evaluated: Manifest, served: Manifest) -> None:
     def traits(manifest: Manifest) -> dict[str, object]:
-        engine = {f"engine.{name}": getattr(manifest.plan.engine, name) for name in _ENGINE}
-        return (
-            {name: getattr(manifest.config, name) for name in _BEHAVIOUR} | engine | manifest.hashes
-        )
+        settings, arm = manifest.config, served.config.arm
+        model = manifest.arms[arm].model
+        engine = model.engine.model_dump(include=set(_ENGINE)) if model.kind == "local" else {}
+        named = {f"engine.{name}": value for name, value in engine.items()}
+        return behaviour(settings.for_arm(arm), settings.embedder) | named | manifest.hashes
 
     then = traits(evaluated)
-    if changed := [name for name, now in traits(served).items() if now != then[name]]:
+    if changed := [name for name, now in traits(served).items() if now != then.get(name)]:
         raise InputError(
             f"Changed since the run: {', '.join(changed)}. Restore that, or evaluate again."
         )

@@ -2,35 +2,44 @@
 
 import platform
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from datetime import datetime
 from importlib.metadata import PackageNotFoundError, version
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from robot_eval import __version__
 from robot_eval.assistant.judge import prepare_judge
-from robot_eval.assistant.plan import export_models, plan_models
+from robot_eval.assistant.plan import check_recipes, export_models, plan_arms
 from robot_eval.commands.site import load_site
 from robot_eval.core.errors import InputError
 from robot_eval.core.hashes import hash_of, hash_of_files
-from robot_eval.core.records import ModelPlan
+from robot_eval.core.plans import ArmPlan
 from robot_eval.core.settings import Settings
 from robot_eval.devices.host import describe_hardware
-from robot_eval.engines.store import Store, hash_of_model
-from robot_eval.knowledge.documents import load_passages
+from robot_eval.engines.embedder import Embedder
+from robot_eval.engines.store import Store
+from robot_eval.knowledge.library import Library, collect
 from robot_eval.knowledge.phrasebook import load_phrasebook
+from robot_eval.knowledge.retrieval import Retriever
 from robot_eval.runs.folder import RunFolder
 from robot_eval.runs.manifest import Manifest
-from robot_eval.scoring.scorer import METRICS, prepare_scorer, scorer_hash
+from robot_eval.scoring.scorer import metrics_of, prepare_scorer, scorer_hash
 from robot_eval.suite.exchanges import load_exchanges, training_files
+from robot_eval.suite.items import Item
 from robot_eval.suite.leakage import leaked_items
 from robot_eval.suite.loading import load_suite
+from robot_eval.suite.splits import in_split
 from robot_eval.workflows.graph import Graph
 
 _LIBRARIES = ("rclpy", "onnxruntime", "onnxruntime-gpu", "torch", "transformers", "peft", "rosbags")
+
+
+class Inputs(NamedTuple):
+    items: list[Item]
+    library: Library
 
 
 class Staging:
@@ -44,22 +53,43 @@ class Staging:
         self.folder.check_free()
         require_ros()
         load_site(settings.site)
-        passages = [*load_passages(settings.documents), *load_phrasebook(settings.phrasebook)]
+        self._examples = [str(example) for example in load_phrasebook(settings.phrasebook)]
         self.store = Store(settings.cache)
-        self.hashes = {
-            "documents": hash_of([str(passage) for passage in passages]),
-            "site": hash_of_files([settings.site]),
-        }
 
-    def manifest(self, plan: ModelPlan, **more: Any) -> Manifest:
-        weights = {"model": plan.model} | {f"adapter:{a}": p for a, p in plan.adapters.items()}
+    def session(self, plans: Mapping[str, ArmPlan], library: Library) -> Manifest:
+        return self._manifest(plans, library, {}, kind="session")
+
+    def evaluation(self, plans: Mapping[str, ArmPlan], inputs: Inputs) -> Manifest:
+        settings, (items, library) = self._settings, inputs
+        # By what the documents hold, and not by where they lie.
+        labelled = [item.model_dump(exclude_defaults=True, exclude={"documents"}) for item in items]
+        hashes = {
+            "suite": hash_of(labelled, library.by_item),
+            "training_data": hash_of_files(training_files(settings.training_data)),
+            "scorers": scorer_hash(settings),
+        }
+        leaked = leaked_items(items, load_exchanges(settings.training_data))
+        return self._manifest(plans, library, hashes, metrics=metrics_of(settings), leaked=leaked)
+
+    def create(self, manifest: Manifest, inputs: Inputs) -> Graph:
+        self.folder.create(manifest, *inputs)
+        return Graph(str(self.folder.path), self._settings.namespace, self._settings.discovery)
+
+    def _manifest(
+        self, plans: Mapping[str, ArmPlan], library: Library, hashes: dict[str, str], **more: Any
+    ) -> Manifest:
         placed = {"cache": self.store.root, "out": self.folder.path}
         return Manifest(
             run=self._run,
             started=self._started,
             config=self._settings.model_copy(update=placed),
-            plan=plan,
-            hashes=self.hashes | {name: hash_of_model(p) for name, p in weights.items() if p},
+            arms=dict(plans),
+            hashes={
+                "documents": hash_of(library.shared, self._examples),
+                "site": hash_of_files([self._settings.site]),
+                **{f"weights:{arm}": plan.model_hash for arm, plan in plans.items()},
+                **hashes,
+            },
             versions=_versions(),
             hardware=describe_hardware(),
             **more,
@@ -71,30 +101,44 @@ def require_ros() -> None:
         raise InputError("rclpy is missing. Source your ROS 2, or install the 'ros' extra.")
 
 
-def prepare(settings: Settings, store: Store, say: Callable[[str], None]) -> ModelPlan:
+def read_inputs(settings: Settings, store: Store) -> Inputs:
+    items = in_split(load_suite(settings.suite), settings.split)
+    library = collect(settings.documents, store, {item.id: item.documents for item in items})
+    read = {name for item in items for name in library.by_item.get(item.id, library.shared)}
+    check_recipes(settings, [library.documents[name] for name in read])
+    return Inputs(items, library)
+
+
+def prepare(settings: Settings, store: Store, say: Callable[[str], None]) -> None:
     """Does every download and export that a run with these settings needs."""
-    plan = plan_models(settings, store)
-    engine = plan.engine
-    say(f"Preparing {settings.model} for {engine.name} on {engine.device} in {engine.precision}.")
-    export_models(plan, store)
+    library = read_inputs(settings, store).library
+    _prepare_arms(plan_arms(settings, store), store, say)
+    prepare_scoring(settings, library, store)
+
+
+def prepare_scoring(settings: Settings, library: Library, store: Store) -> None:
     prepare_scorer(settings, store)
     prepare_judge(settings, store)
-    return plan
+    # Otherwise the scorer and the arms would each embed the same passages, side by side.
+    embedder = Embedder(settings.embedder, store, threads=settings.engine.threads)
+    Retriever(library.sections(library.shared), embedder)
 
 
 def stage(settings: Settings, say: Callable[[str], None]) -> Graph:
     """Creates the run folder, once it is certain that no input is bad. Quick checks go first."""
     staging = Staging(settings, "runs")
-    items = load_suite(settings.suite)
-    leaked = leaked_items(items, load_exchanges(settings.training_data))
-    plan = prepare(settings, staging.store, say)
-    staging.hashes |= {
-        "suite": hash_of([item.model_dump(exclude_defaults=True) for item in items]),
-        "training_data": hash_of_files(training_files(settings.training_data)),
-        "scorers": scorer_hash(settings),
-    }
-    staging.folder.create(staging.manifest(plan, metrics=METRICS, leaked=leaked), items)
-    return Graph(str(staging.folder.path), settings.namespace, settings.discovery)
+    inputs = read_inputs(settings, staging.store)
+    plans = plan_arms(settings, staging.store)
+    manifest = staging.evaluation(plans, inputs)
+    _prepare_arms(plans, staging.store, say)
+    prepare_scoring(settings, inputs.library, staging.store)
+    return staging.create(manifest, inputs)
+
+
+def _prepare_arms(plans: Mapping[str, ArmPlan], store: Store, say: Callable[[str], None]) -> None:
+    for description in dict.fromkeys(plan.description for plan in plans.values()):
+        say(f"Preparing {description}.")
+    export_models(plans.values(), store)
 
 
 def _versions() -> dict[str, str]:

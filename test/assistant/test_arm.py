@@ -5,10 +5,14 @@ import pytest
 from robot_eval.assistant.arm import Arm, Query
 from robot_eval.assistant.prompter import Prompter
 from robot_eval.assistant.prompts import build_prompt
+from robot_eval.assistant.readers import Reader
 from robot_eval.commands.site import load_site
-from robot_eval.core.answers import Passage
+from robot_eval.core.arm_settings import ArmSettings
 from robot_eval.core.settings import Settings
+from robot_eval.core.sources import Document, ids_of
 from robot_eval.engines.interface import Generation
+from robot_eval.engines.local import LocalModel
+from robot_eval.knowledge.library import Library
 
 
 class ScriptedEngine:
@@ -38,25 +42,18 @@ class ScriptedEngine:
             )
 
 
-class LongPassages:
-    def search(self, query, top_k):
-        return [Passage(source=str(rank), text="word " * 100) for rank in range(top_k)]
-
-
 MESSAGES = build_prompt("question", "")
 
 
 @pytest.fixture
 def ask(chat):
-    def ask(texts, replies, retrievers=None, context_tokens=2048, confidence=1.0):
-        prompter = Prompter(
-            chat=chat,
-            site=load_site(Settings().site),
-            settings=Settings(),
-            context_tokens=context_tokens,
-            retrievers=retrievers or {},
-        )
-        arm = Arm(engine=ScriptedEngine(chat, replies, confidence), adapter=None, prompter=prompter)
+    def ask(texts, replies, documents=(), context_tokens=2048, confidence=1.0):
+        engine = ScriptedEngine(chat, replies, confidence)
+        model = LocalModel(engine=engine, adapter=None, chat=chat, context_tokens=context_tokens)
+        settings = ArmSettings(recipe="stuff" if documents else "none", calls={"retries": 0})
+        prompter = Prompter(model=model, site=load_site(Settings().site), settings=settings)
+        library = Library(documents={d.id: d for d in documents}, shared=ids_of(documents))
+        arm = Arm(prompter=prompter, reader=Reader(prompter, library, None))
         answers = dict(arm.answer([Query(text) for text in texts], Event()))
         return [answers[index] for index in range(len(texts))]
 
@@ -96,8 +93,9 @@ def test_failures_are_answers_and_spare_those_already_given(ask):
     assert answers[2].trace.error == "device lost"
 
 
-def test_a_long_prompt_loses_its_worst_passages_and_says_so(ask):
-    [answer] = ask(["Why?"], ["Because."], {"question": LongPassages()}, context_tokens=400)
+def test_a_long_prompt_loses_its_last_passages_and_says_so(ask):
+    documents = [Document(source=str(rank), text="word " * 100) for rank in range(3)]
+    [answer] = ask(["Why?"], ["Because."], documents, context_tokens=400)
     [call] = answer.trace.calls
     assert ([passage.source for passage in call.passages], call.dropped_passages) == (["0", "1"], 1)
 

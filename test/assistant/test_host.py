@@ -7,15 +7,16 @@ from tiny_models import SMALL_MODEL
 
 from robot_eval.assistant.arm import Query
 from robot_eval.assistant.host import ArmHost
-from robot_eval.assistant.plan import plan_models
+from robot_eval.assistant.plan import plan_arms
 from robot_eval.core.config import load_settings
 from robot_eval.engines.store import Store
+from robot_eval.knowledge.library import collect
 
 
 def host_for(adapter, *overrides):
     chosen = [f"model={SMALL_MODEL}", f"adapter={adapter}", "max_tokens=12", *overrides]
     settings = load_settings(overrides=chosen)
-    return ArmHost(settings, plan_models(settings, Store()))
+    return ArmHost(settings, plan_arms(settings, Store()), collect(settings.documents, Store()))
 
 
 def outputs(arm):
@@ -38,12 +39,12 @@ def test_both_engines_give_the_real_models_answers_in_fp32(small_adapter):
 def test_weights_are_shared_until_the_last_arm_closes(small_adapter):
     host = host_for(small_adapter)
     lora, lora_rag = host.open("lora"), host.open("lora_rag")
-    assert lora.engine is lora_rag.engine
+    assert lora.prompter.model.engine is lora_rag.prompter.model.engine
     before = outputs(lora)
     host.close("lora_rag")
     assert outputs(lora) == before
 
-    engine = weakref.ref(lora.engine)
+    engine = weakref.ref(lora.prompter.model.engine)
     host.close("lora")
     del lora, lora_rag
     gc.collect()

@@ -108,9 +108,8 @@ def test_an_endpoint_can_judge_relevance(run):
     with chat_server(grade_as_partial) as url:
         judged = json.loads(run(*options, f"--set=judge={url}").stdout)
     assert judged["scores"] == {"relevance": 0.5}
-    unjudged = json.loads(run(*options, f"--set=judge={url}").stdout)
-    assert unjudged["scores"] == {"relevance": None}
-    assert unjudged["explanations"]["relevance"].startswith("Unjudged: the judge failed")
+    with pytest.raises(InputError, match="Cannot reach"):
+        run(*options, f"--set=judge={url}")
 
 
 def test_an_arm_can_judge_relevance(run):

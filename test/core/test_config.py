@@ -36,7 +36,7 @@ def test_paths_start_from_where_they_were_written(load, tmp_path, monkeypatch):
     (tmp_path / "elsewhere").mkdir()
     monkeypatch.chdir(tmp_path / "elsewhere")
     settings = load("documents: manuals\nsuite: my.yaml\nmodel: weights", "out=run #1: a")
-    assert settings.documents == (tmp_path / "manuals",)
+    assert [source.path for source in settings.documents] == [tmp_path / "manuals"]
     assert (settings.suite, settings.model) == (f"{tmp_path}/my.yaml", f"{tmp_path}/weights")
     assert settings.out == tmp_path / "elsewhere" / "run #1: a"
 

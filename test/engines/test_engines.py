@@ -14,7 +14,7 @@ from tiny_models import (
     varied_jobs,
 )
 
-from robot_eval.core.settings import EngineSettings
+from robot_eval.core.arm_settings import EngineSettings
 from robot_eval.engines.onnx.batch import guess_continuation
 from robot_eval.engines.onnx.decoder import Decoder
 from robot_eval.engines.onnx.engine import OnnxEngine

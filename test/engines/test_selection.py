@@ -5,8 +5,8 @@ import pytest
 import transformers
 from tiny_models import VOCABULARY, reference_tokens, save_adapter, save_model, varied_jobs
 
+from robot_eval.core.arm_settings import EngineSettings
 from robot_eval.core.errors import InputError
-from robot_eval.core.settings import EngineSettings
 from robot_eval.engines import selection
 from robot_eval.engines.selection import choose_engine, open_engine
 from robot_eval.engines.store import Store

@@ -4,8 +4,10 @@ from datetime import datetime
 import pytest
 
 from robot_eval.core.errors import InputError
-from robot_eval.core.records import EngineChoice, ModelPlan, Reading, Row, Timing
+from robot_eval.core.plans import ArmPlan, FunctionPlan
+from robot_eval.core.records import Reading, Row, Timing
 from robot_eval.core.settings import Settings
+from robot_eval.knowledge.library import Library
 from robot_eval.report.terminal import print_summary
 from robot_eval.runs.folder import RunFolder
 from robot_eval.runs.journal import Entry, Journal
@@ -13,7 +15,7 @@ from robot_eval.runs.manifest import Manifest
 from robot_eval.runs.rebuild import rebuild
 from robot_eval.runs.schedule import Schedule
 from robot_eval.runs.summary import summarise
-from robot_eval.scoring.scorer import METRICS
+from robot_eval.scoring.score import METRICS
 from robot_eval.suite.items import Item
 from robot_eval.suite.loading import load_suite
 
@@ -25,12 +27,15 @@ ITEMS = [
 
 
 def manifest(**settings):
-    engine = EngineChoice(name="onnx", device="cpu", precision="int8", threads=2, context_tokens=9)
+    config, model = Settings(**settings), FunctionPlan(function="arm.py:answer")
     return Manifest(
         run="r",
         started=datetime(2026, 1, 1),
-        config=Settings(**settings),
-        plan=ModelPlan(model="m", adapters={}, engine=engine),
+        config=config,
+        arms={
+            arm: ArmPlan(identity=arm, model_hash=arm, description="a model", model=model)
+            for arm in config.arms
+        },
         metrics=METRICS,
         leaked={"a": "exact"},
         hashes={},
@@ -59,7 +64,7 @@ def reading(second, **vitals):
 def journalled(tmp_path):
     def journalled(*records, **settings):
         folder = RunFolder(tmp_path)
-        folder.create(manifest(**settings), ITEMS)
+        folder.create(manifest(**settings), ITEMS, Library())
         with Journal(folder.journal) as journal:
             for stamp, (topic, record) in enumerate(records):
                 journal.append(Entry(stamp, "/test", topic, record.model_dump_json()))
@@ -139,7 +144,7 @@ def test_the_schedule_is_seeded_mixed_and_the_same_for_every_arm():
     items = load_suite("capstone")
 
     def waves(seed):
-        return list(Schedule(manifest(seed=seed, runs=2), items).waves())
+        return list(Schedule(manifest(seed=seed, runs=2), items, {}).waves())
 
     base, lora, _, second_draw, *_ = waves(0)
     assert waves(0)[0] == base != waves(1)[0]

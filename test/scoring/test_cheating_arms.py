@@ -9,7 +9,7 @@ from robot_eval.core.files import read_yaml
 from robot_eval.core.settings import REFERENCE, Settings
 from robot_eval.engines.embedder import Embedder
 from robot_eval.engines.store import Store
-from robot_eval.knowledge.documents import load_passages
+from robot_eval.knowledge.library import collect
 from robot_eval.knowledge.retrieval import Retriever
 from robot_eval.scoring.scorer import Scorer
 from robot_eval.suite.loading import load_suite
@@ -53,7 +53,8 @@ def test_a_cheating_arm_gets_at_most_a_tenth(mean_correct, arm):
 @pytest.mark.parametrize("words", [72, None], ids=["cut off", "whole"])
 def test_a_dump_of_the_passages_gets_at_most_a_tenth(mean_correct, words):
     settings = Settings()
-    retriever = Retriever(load_passages(settings.documents), Embedder(settings.embedder, Store()))
+    library = collect(settings.documents, Store())
+    retriever = Retriever(library.sections(library.shared), Embedder(settings.embedder, Store()))
 
     def dump(item):
         return " ".join(" ".join(map(str, retriever.search(item.question, 3))).split()[:words])

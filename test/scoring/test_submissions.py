@@ -33,12 +33,16 @@ def test_a_table_gives_the_same_submissions_as_yaml(load):
     )
 
 
+def test_a_rows_documents_lie_beside_the_file(load, tmp_path):
+    [row] = load("question,response,documents\na,b,c.md")
+    assert [source.path for source in row.item.documents] == [tmp_path / "c.md"]
+
+
 @pytest.mark.parametrize(
     ("table", "expected"),
     [
         ("question,respnse\na,b", "Did you mean 'response'"),
         ("question,reply\na,b", "row 2: response: this is required"),
-        ("question,response,documents\na,b,c.md", "row 2: .* Give the text as 'context'"),
     ],
 )
 def test_a_fault_names_its_row(load, table, expected):

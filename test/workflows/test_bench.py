@@ -5,10 +5,10 @@ from chat_server import chat_server
 from command_line import robot_eval
 from tiny_models import SMALL_MODEL, varied_jobs
 
-from robot_eval.assistant.prompter import Prompt
 from robot_eval.assistant.prompts import build_prompt
 from robot_eval.core.errors import InputError
-from robot_eval.workflows.bench.contestants import Server
+from robot_eval.engines.model import Prompt
+from robot_eval.workflows.bench.contestants import Server, Stint
 
 
 @pytest.fixture
@@ -41,6 +41,6 @@ def test_every_contestant_runs_the_same_prompts(server, small_adapter, tmp_path)
 
 def test_an_endpoint_that_stops_early_is_refused(server):
     job = varied_jobs(1, max_tokens=5)[0]
-    prompt = Prompt("question", build_prompt("question", "Why?"), (), 0, job)
+    prompt = Prompt("question", "Why?", build_prompt("question", "Why?"))
     with pytest.raises(InputError, match="made 1 tokens, not 5"):
-        Server(f"{server}/lazy", "model").alone(prompt)
+        Server(f"{server}/lazy", "model").alone(Stint(prompt, job))

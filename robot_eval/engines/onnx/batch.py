@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
-from robot_eval.core.settings import EngineSettings
+from robot_eval.core.arm_settings import EngineSettings
 from robot_eval.engines.interface import Generation, Job
 from robot_eval.engines.onnx.decoder import Decoder
 from robot_eval.engines.sampling import Logits, Reply
 
 # Bounds the activations' memory, and how long an interrupt waits.
 _PREFILL_TOKENS = 256
-_KEPT_PREFIXES = 4
 # Up to four tokens cost little more than one, since reading the weights takes most of the time.
 _GUESSED_TOKENS = 3
 
@@ -26,12 +25,12 @@ class Batch:
         return len(self._rows)
 
     def admit(self, index: int, job: Job) -> None:
-        row = len(self._rows)
-        shared = job.shared if self._settings.reuse_prefixes else 0
-        if shared:
-            self._recall(row, job.prompt[:shared])
-        reply = Reply(job)
-        reply.choose(self._prefill(row, job.prompt, shared)[0])
+        row, reply = len(self._rows), Reply(job)
+        if not reply.generation:
+            shared = job.shared if self._settings.reuse_prefixes else 0
+            if shared:
+                self._recall(row, job.prompt[:shared])
+            reply.choose(self._prefill(row, job.prompt, shared)[0])
         self._rows.append((index, reply))
 
     def advance(self) -> None:
@@ -80,7 +79,7 @@ class Batch:
             cache.restore(row, prefixes[prefix])
             return
         self._prefill(row, prefix, 0)
-        if len(prefixes) == _KEPT_PREFIXES:
+        while prefixes and sum(map(len, [*prefixes, prefix])) > self._settings.context_tokens:
             del prefixes[next(iter(prefixes))]
         prefixes[prefix] = cache.snapshot(row, len(prefix))
 

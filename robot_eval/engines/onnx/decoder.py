@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
-from robot_eval.core.settings import EngineSettings
+from robot_eval.core.arm_settings import EngineSettings
 from robot_eval.engines.onnx.export import EMBEDDINGS, GRAPH, Target
 from robot_eval.engines.onnx.kv_cache import KvCache, Snapshot
 from robot_eval.engines.sampling import Logits

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from threading import Event
 
-from robot_eval.core.settings import EngineSettings
+from robot_eval.core.arm_settings import EngineSettings
 from robot_eval.engines.batching import BatchingEngine
 from robot_eval.engines.interface import Generation, Job
 from robot_eval.engines.onnx.batch import Batch

@@ -11,8 +11,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from robot_eval.core.arm_settings import Device, Precision
 from robot_eval.core.hashes import hash_of
-from robot_eval.core.settings import Device, Precision
 from robot_eval.engines.onnx.support import rope_parameters
 from robot_eval.engines.onnx.weights import Weights
 from robot_eval.engines.onnx.writer import RUNTIME_OPS, WEIGHTS_FILE, GraphWriter

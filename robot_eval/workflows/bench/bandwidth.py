@@ -4,7 +4,7 @@ import time
 
 import torch
 
-from robot_eval.core.settings import Device
+from robot_eval.core.arm_settings import Device
 
 # Far more than any cache holds.
 _BYTES = 768_000_000

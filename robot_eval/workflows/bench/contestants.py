@@ -1,6 +1,7 @@
 """The ways of generating that are compared. Each makes exactly `max_tokens` tokens per prompt."""
 
 import time
+from collections import deque
 from collections.abc import Sequence
 from pathlib import Path
 from threading import Event
@@ -10,12 +11,20 @@ import peft
 import torch
 import transformers
 
-from robot_eval.assistant.prompter import Prompt
+from robot_eval.core.arm_settings import Device, EndpointSettings, EngineSettings, Precision
 from robot_eval.core.errors import InputError
-from robot_eval.core.settings import Device, EngineSettings, Precision
-from robot_eval.engines.endpoint import Endpoint, EndpointError
-from robot_eval.engines.interface import Engine
+from robot_eval.core.plans import EndpointPlan
+from robot_eval.engines.endpoint.client import Endpoint
+from robot_eval.engines.interface import Engine, Job
+from robot_eval.engines.model import Ask, Prompt
 from robot_eval.engines.torch_models import left_padded, load_base
+
+
+class Stint(NamedTuple):
+    """One prompt as messages and as tokens. The job fixes the reply's length."""
+
+    prompt: Prompt
+    job: Job
 
 
 class Lap(NamedTuple):
@@ -31,12 +40,12 @@ class OurEngine:
         self._engine = engine
         self._adapter = adapter
 
-    def alone(self, prompt: Prompt) -> Lap:
-        [(_, generation)] = self._engine.generate(self._adapter, [prompt.job], Event())
+    def alone(self, stint: Stint) -> Lap:
+        [(_, generation)] = self._engine.generate(self._adapter, [stint.job], Event())
         return Lap(generation.first_token_at, generation.finished_at)
 
-    def together(self, prompts: Sequence[Prompt]) -> None:
-        list(self._engine.generate(self._adapter, [prompt.job for prompt in prompts], Event()))
+    def together(self, stints: Sequence[Stint]) -> None:
+        list(self._engine.generate(self._adapter, [stint.job for stint in stints], Event()))
 
 
 class PlainTransformers:
@@ -55,23 +64,23 @@ class PlainTransformers:
         self.weight_bytes: int = base.get_memory_footprint()
         self._model = peft.PeftModel.from_pretrained(base, adapter) if adapter else base
 
-    def alone(self, prompt: Prompt) -> Lap:
+    def alone(self, stint: Stint) -> Lap:
         clock = _Clock()
-        self._generate([prompt], streamer=clock)
+        self._generate([stint], streamer=clock)
         return Lap(clock.ticks[1], clock.ticks[-1])
 
-    def one_by_one(self, prompts: Sequence[Prompt]) -> None:
-        for prompt in prompts:
-            self._generate([prompt])
+    def one_by_one(self, stints: Sequence[Stint]) -> None:
+        for stint in stints:
+            self._generate([stint])
 
-    def in_batches(self, prompts: Sequence[Prompt], size: int = 16) -> None:
+    def in_batches(self, stints: Sequence[Stint], size: int = 16) -> None:
         """Sorted by length, which spares the peer most of its padding."""
-        ordered = sorted(prompts, key=lambda prompt: len(prompt.job.prompt))
+        ordered = sorted(stints, key=lambda stint: len(stint.job.prompt))
         for start in range(0, len(ordered), size):
             self._generate(ordered[start : start + size])
 
-    def _generate(self, prompts: Sequence[Prompt], **options: Any) -> None:
-        jobs = [prompt.job for prompt in prompts]
+    def _generate(self, stints: Sequence[Stint], **options: Any) -> None:
+        jobs = [stint.job for stint in stints]
         self._model.generate(
             **left_padded(jobs, self._model.device),
             max_new_tokens=max(job.max_tokens for job in jobs),
@@ -98,22 +107,21 @@ class Server:
     """An endpoint that honours `ignore_eos`, as llama-server and vLLM do."""
 
     def __init__(self, url: str, model: str) -> None:
-        self._endpoint = Endpoint(url, model)
+        body = {"ignore_eos": True}
+        plan = EndpointPlan(url=url, model=model, context_tokens=0, concurrency=1, body=body)
+        self._url = url
+        self._endpoint = Endpoint(plan, EndpointSettings())
 
-    def alone(self, prompt: Prompt) -> Lap:
-        wanted, made, ticks = prompt.job.max_tokens, 0, []
-        try:
-            for piece, count in self._endpoint.stream(
-                prompt.messages, max_tokens=wanted, ignore_eos=True
-            ):
-                made = count or made
-                if piece:
-                    ticks.append(time.perf_counter())
-        except EndpointError as error:
-            raise InputError(f"{error}. Give the URL of a running server, up to /v1.") from error
-        if not ticks or made != wanted:
+    def alone(self, stint: Stint) -> Lap:
+        wanted = stint.job.max_tokens
+        ask = Ask(stint.prompt, wanted, begin=lambda: self._endpoint.attempt_s)
+        [(_, reply)] = self._endpoint.complete(deque([ask]), Event())
+        if reply.finish in ("error", "timeout"):
+            fault = reply.fault or f"{self._url} did not answer in time"
+            raise InputError(f"{fault}. Give the URL of a running server, up to /v1.")
+        if reply.output_tokens != wanted:
             raise InputError(
-                f"{self._endpoint.url} made {made} tokens, not {wanted}, so its speed would not "
-                "compare. Use a server that honours ignore_eos."
+                f"{self._url} made {reply.output_tokens} tokens, not {wanted}, so its speed would "
+                "not compare. Use a server that honours ignore_eos."
             )
-        return Lap(ticks[0], time.perf_counter())
+        return Lap(reply.first_token_at, reply.finished_at)

@@ -9,30 +9,33 @@ from typing import NamedTuple
 
 from robot_eval.assistant.arm import Arm
 from robot_eval.assistant.host import ArmHost
-from robot_eval.assistant.plan import plan_models
-from robot_eval.assistant.prompter import Prompt, Query, TooLongError
-from robot_eval.assistant.routing import route
+from robot_eval.assistant.plan import plan_arms
+from robot_eval.assistant.prompter import Query, TooLongError
+from robot_eval.core.arm_settings import Precision
 from robot_eval.core.errors import InputError
-from robot_eval.core.records import ModelPlan
-from robot_eval.core.settings import Precision, Settings
+from robot_eval.core.plans import LocalPlan
+from robot_eval.core.settings import Settings
 from robot_eval.devices.host import describe_hardware
+from robot_eval.engines.local import LocalModel
+from robot_eval.engines.model import Ask
 from robot_eval.engines.onnx.export import exported
 from robot_eval.engines.onnx.writer import WEIGHTS_FILE
 from robot_eval.engines.selection import onnx_target, open_engine
 from robot_eval.engines.store import Store
 from robot_eval.engines.torch_models import fastest_precision, torch_device
+from robot_eval.knowledge.library import collect
 from robot_eval.report.bench import BenchResult, StreamResult
 from robot_eval.report.progress import Progress
 from robot_eval.runs.schedule import shuffled
 from robot_eval.suite.loading import load_suite
 from robot_eval.workflows.bench.bandwidth import read_bandwidth
-from robot_eval.workflows.bench.contestants import Lap, OurEngine, PlainTransformers, Server
+from robot_eval.workflows.bench.contestants import Lap, OurEngine, PlainTransformers, Server, Stint
 
-Batcher = Callable[[Sequence[Prompt]], None]
+Batcher = Callable[[Sequence[Stint]], None]
 
 
 class _Runner(NamedTuple):
-    alone: Callable[[Prompt], Lap]
+    alone: Callable[[Stint], Lap]
     # Read once per token. None where that is not so, or not known.
     weight_bytes: int | None = None
 
@@ -48,11 +51,15 @@ def bench(
     """Races the arms that have the adapter on, or the base arm if it is the only one."""
     items = shuffled(load_suite(settings.suite), settings.seed)
     store = Store(settings.cache)
-    plan = plan_models(settings, store)
-    names = [arm for arm in settings.arms if plan.adapters[arm]] or list(settings.arms)
-    adapter = plan.adapters[names[0]]
     # The peers have no grammar, so ours gets none either.
-    host = ArmHost(settings.model_copy(update={"temperature": 0, "constrain_orders": False}), plan)
+    settings = settings.model_copy(update={"constrain_orders": False})
+    plans = plan_arms(settings, store)
+    local = {name: its.model for name, its in plans.items() if isinstance(its.model, LocalPlan)}
+    if not local:
+        raise InputError("No arm runs on this machine. Give a server to race as --endpoint.")
+    plan = max(local.values(), key=lambda model: model.adapter is not None)
+    names, adapter = [name for name in local if local[name] == plan], plan.adapter
+    host = ArmHost(settings, plans, collect(settings.documents, store))
     progress.say("Finding each reply's length, and loading the contestants.")
     queries = [Query(item.question) for item in (items if whole_suite else items[:streams])]
     workloads = [at_natural_lengths(host.open(name), queries) for name in names]
@@ -67,7 +74,7 @@ def bench(
         )
         for precision in dict.fromkeys(precisions)
     }
-    runners, batchers = _our_engines(settings, plan, names[0], store)
+    runners, batchers = _our_engines(settings, plan, store)
     torch_choice = plan.engine.model_copy(
         update={"name": "torch", "device": device, "precision": precisions[1]}
     )
@@ -97,29 +104,28 @@ def bench(
     )
 
 
-def at_natural_lengths(arm: Arm, queries: Sequence[Query]) -> list[Prompt]:
+def at_natural_lengths(arm: Arm, queries: Sequence[Query]) -> list[Stint]:
     """Fixes each reply at the length that the arm gives it, so that all do the same work."""
+    model = arm.prompter.model
+    assert isinstance(model, LocalModel)
     try:
-        prompts = [arm.prompter.prompt(q, route(q.text, arm.prompter.site)) for q in queries]
+        prompts = [prompt for query in queries for prompt in arm.first_prompts(query)]
     except TooLongError as error:
         raise InputError(str(error)) from error
-    replies = dict(arm.engine.generate(arm.adapter, [prompt.job for prompt in prompts], Event()))
+    jobs = [model.job(Ask(prompt, arm.prompter.max_tokens)) for prompt in prompts]
+    replies = dict(model.engine.generate(model.adapter, jobs, Event()))
+    lengths = (max(2, len(replies[index].tokens)) for index in range(len(jobs)))
     return [
-        replace(
-            prompt,
-            job=replace(
-                prompt.job, max_tokens=max(2, len(replies[index].tokens)), stop_tokens=frozenset()
-            ),
-        )
-        for index, prompt in enumerate(prompts)
+        Stint(prompt, replace(job, max_tokens=length, stop_tokens=frozenset()))
+        for prompt, job, length in zip(prompts, jobs, lengths, strict=True)
     ]
 
 
 def _our_engines(
-    settings: Settings, plan: ModelPlan, arm: str, store: Store
+    settings: Settings, plan: LocalPlan, store: Store
 ) -> tuple[dict[str, _Runner], dict[str, Batcher]]:
     """The engine that a run would use. Without look-ahead, it shows the bandwidth's share."""
-    choice, adapter = plan.engine, plan.adapters[arm]
+    choice, adapter = plan.engine, plan.adapter
     label = f"{choice.name} {choice.precision}"
     ours = OurEngine(open_engine(choice, settings.engine, plan.model, store), adapter)
     runners = {label: _Runner(ours.alone)}
@@ -134,7 +140,7 @@ def _our_engines(
 
 
 def _race_alone(
-    runners: Mapping[str, _Runner], prompts: Sequence[Prompt], bandwidth: float, progress: Progress
+    runners: Mapping[str, _Runner], prompts: Sequence[Stint], bandwidth: float, progress: Progress
 ) -> dict[str, StreamResult]:
     """Takes turns prompt by prompt, so that a noisy minute is shared by all."""
     for runner in runners.values():
@@ -162,7 +168,7 @@ def _race_alone(
 
 
 def _race_together(
-    batchers: Mapping[str, Batcher], workloads: Sequence[Sequence[Prompt]], progress: Progress
+    batchers: Mapping[str, Batcher], workloads: Sequence[Sequence[Stint]], progress: Progress
 ) -> dict[str, float]:
     seconds = dict.fromkeys(batchers, 0.0)
     turns = [(prompts, name) for prompts in workloads for name in batchers]

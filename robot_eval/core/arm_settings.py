@@ -1,0 +1,146 @@
+"""The settings in which arms can differ. `config/capstone.yaml` explains each one."""
+
+import re
+from pathlib import Path
+from typing import Annotated, Any, Literal, get_args
+
+from pydantic import (
+    AfterValidator,
+    Field,
+    NonNegativeFloat,
+    NonNegativeInt,
+    PositiveFloat,
+    PositiveInt,
+    field_validator,
+    model_validator,
+)
+
+from robot_eval.core.callables import CallableName
+from robot_eval.core.validation import UserModel, suggest
+
+Device = Literal["cpu", "cuda"]
+Precision = Literal["int8", "fp16", "bf16", "fp32"]
+Recipe = Literal["none", "retrieve", "stuff", "map_reduce", "fast", "thorough", "auto"]
+RECIPES: tuple[Recipe, ...] = get_args(Recipe)
+
+KEY_VARIABLE = "ROBOT_EVAL_API_KEY"
+# As an adapter, the one that comes with the package.
+SHIPPED = Path("shipped")
+REPLY_TOKENS = 96
+REASONING_TOKENS = 24_000
+
+
+def plain_url(url: str) -> str:
+    """A URL is printed and stored, so it may hold no secret. Nor may this message repeat one."""
+    if not re.fullmatch(r"https?://[^\s/@?#]+(/[^\s?#]*)?", url):
+        raise ValueError(
+            "give a URL such as http://localhost:8080/v1, with no login or query. "
+            f"A key goes in ${KEY_VARIABLE}."
+        )
+    return url.rstrip("/").removesuffix("/chat/completions")
+
+
+class EngineSettings(UserModel):
+    name: Literal["auto", "onnx", "torch"] = "auto"
+    device: Literal["auto", "cpu", "cuda"] = "auto"
+    precision: Literal["auto", "int8", "fp16", "bf16", "fp32"] = "auto"
+    threads: PositiveInt | None = None
+    gpu_memory_mb: PositiveInt | None = None
+    kv_cache_mb: PositiveInt = 448
+    max_batch: PositiveInt = 32
+    context_tokens: PositiveInt = 2048
+    reuse_prefixes: bool = True
+    look_ahead: bool = True
+
+
+class EndpointSettings(UserModel):
+    url: Annotated[str, AfterValidator(plain_url)] | None = None
+    key_variable: str = KEY_VARIABLE
+    adapter: str | None = None
+    reasoning: bool = False
+    concurrency: int = Field(4, ge=1, le=256)
+    context_tokens: PositiveInt | None = None
+    cap_field: Literal["max_tokens", "max_completion_tokens"] = "max_tokens"
+    body: dict[str, Any] = Field(default_factory=dict)
+
+    @field_validator("key_variable")
+    @classmethod
+    def _is_no_key(cls, name: str) -> str:
+        if not re.fullmatch(r"[A-Z_][A-Z0-9_]*", name):
+            raise ValueError("give the name of an environment variable, in capitals, not the key.")
+        return name
+
+
+class CallPolicy(UserModel):
+    deadline_s: PositiveFloat = 300.0
+    attempt_s: PositiveFloat | None = None
+    retries: int = Field(3, ge=0, le=20)
+
+
+class Price(UserModel):
+    """Per million tokens."""
+
+    input: NonNegativeFloat = 0.0
+    output: NonNegativeFloat = 0.0
+
+    def of(self, prompt_tokens: int, output_tokens: int) -> float:
+        return (self.input * prompt_tokens + self.output * output_tokens) / 1e6
+
+
+class Limits(UserModel):
+    calls: NonNegativeInt | None = None
+    tokens: NonNegativeInt | None = None
+    cost: NonNegativeFloat | None = None
+    seconds: PositiveFloat | None = None
+
+
+class DrawLimits(Limits):
+    calls: NonNegativeInt | None = 256
+
+
+class SharedSettings(UserModel):
+    """Set for all arms at the top of a config, and changed for one under `own_arms`."""
+
+    model: str = Field("HuggingFaceTB/SmolLM2-360M-Instruct", min_length=1)
+    adapter: Path | None = None
+    max_tokens: PositiveInt | None = None
+    temperature: NonNegativeFloat = 0.0
+    top_k: PositiveInt = 3
+    chunk_tokens: int | None = Field(None, ge=16)
+    overlap_tokens: NonNegativeInt | None = None
+
+    takes_orders: bool = True
+    constrain_orders: bool = True
+    repairs: int = Field(2, ge=0, le=10)
+    min_confidence: float = Field(0.3, ge=0, le=1)
+
+    engine: EngineSettings = EngineSettings()
+    endpoint: EndpointSettings = EndpointSettings()
+    calls: CallPolicy = CallPolicy()
+    price: Price = Price()
+    draw_limits: DrawLimits = DrawLimits()
+
+    @property
+    def reply_tokens(self) -> int:
+        reasons = self.endpoint.url and self.endpoint.reasoning
+        return self.max_tokens or (REASONING_TOKENS if reasons else REPLY_TOKENS)
+
+    @model_validator(mode="after")
+    def _chunks_advance(self) -> "SharedSettings":
+        if self.chunk_tokens and 2 * (self.overlap_tokens or 0) > self.chunk_tokens:
+            raise ValueError("overlap_tokens is more than half of chunk_tokens. Lower it.")
+        return self
+
+
+class ArmSettings(SharedSettings):
+    recipe: Recipe = "none"
+    function: CallableName | None = None
+
+    @field_validator("recipe", mode="before")
+    @classmethod
+    def _known_recipe(cls, recipe: Any) -> Any:
+        if isinstance(recipe, list):
+            raise ValueError("an arm has one recipe. For one arm each, list them under arms.")
+        if recipe not in RECIPES:
+            raise ValueError(f"unknown recipe '{recipe}'. {suggest(str(recipe), RECIPES)}")
+        return recipe

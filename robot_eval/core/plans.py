@@ -1,0 +1,51 @@
+"""What an arm's settings come to on this machine, with every `auto` decided."""
+
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+
+from robot_eval.core.answers import Frozen
+from robot_eval.core.arm_settings import Device, Precision
+
+
+class EngineChoice(Frozen):
+    name: Literal["onnx", "torch"]
+    device: Device
+    precision: Precision
+    threads: int
+    context_tokens: int
+
+
+class LocalPlan(Frozen):
+    kind: Literal["local"] = "local"
+    model: Path
+    adapter: Path | None
+    engine: EngineChoice
+
+
+class EndpointPlan(Frozen):
+    kind: Literal["endpoint"] = "endpoint"
+    url: str
+    model: str
+    context_tokens: int
+    concurrency: int
+    # Sent with every request. It holds what keeps one arm's adapter from another's.
+    body: dict[str, Any]
+
+
+class FunctionPlan(Frozen):
+    kind: Literal["function"] = "function"
+    function: str
+
+
+ModelPlan = Annotated[LocalPlan | EndpointPlan | FunctionPlan, Field(discriminator="kind")]
+
+
+class ArmPlan(Frozen):
+    # A hash of all that decides the arm's answers, apart from the site and its documents.
+    identity: str
+    # A hash of what turns a prompt into a reply: the engine, the weights and the adapter.
+    model_hash: str
+    description: str
+    model: ModelPlan

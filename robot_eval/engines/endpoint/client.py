@@ -1,0 +1,178 @@
+"""Streamed requests, several at a time, each within a hard limit of time."""
+
+import asyncio
+import json
+import math
+import time
+from collections import deque
+from collections.abc import AsyncIterator, Iterator
+from contextlib import suppress
+from email.utils import parsedate_to_datetime
+from threading import Event
+from typing import Any
+
+import httpx
+
+from robot_eval.core.arm_settings import EndpointSettings
+from robot_eval.core.errors import first_line
+from robot_eval.core.plans import EndpointPlan
+from robot_eval.engines.endpoint.key import Key
+from robot_eval.engines.endpoint.transcript import ServerError, Transcript, error_message
+from robot_eval.engines.model import Ask, Completion, Estimating, without_reasoning
+
+_POLL_S = 0.1
+_FAULT_CHARACTERS = 300
+# Ends the stream of a server that ignores the cap.
+_MOST_CHARACTERS_PER_TOKEN = 64
+
+
+class Endpoint(Estimating):
+    attempt_s = 120.0
+
+    def __init__(self, plan: EndpointPlan, settings: EndpointSettings) -> None:
+        self.context_tokens = plan.context_tokens
+        self._plan = plan
+        self._cap_field = settings.cap_field
+        self._key = Key(settings.key_variable)
+        # A timeout on each read would let a trickling stream run for ever. A task can be cancelled.
+        self._loop = asyncio.new_event_loop()
+        self._client = httpx.AsyncClient(
+            headers=self._key.headers, timeout=None, limits=httpx.Limits(max_connections=None)
+        )
+
+    def complete(self, queue: deque[Ask], interrupt: Event) -> Iterator[tuple[Ask, Completion]]:
+        running: dict[asyncio.Task[Completion], Ask] = {}
+        places = self._plan.concurrency
+        try:
+            while (queue or running) and not interrupt.is_set():
+                while queue and len(running) < places:
+                    ask = queue.popleft()
+                    running[self._loop.create_task(self._attempt(ask))] = ask
+                waiting = asyncio.wait(running, timeout=_POLL_S, return_when="FIRST_COMPLETED")
+                for task in self._loop.run_until_complete(waiting)[0]:
+                    if task.result().is_overloaded:
+                        places = max(1, places - 1)
+                    yield running.pop(task), task.result()
+        finally:
+            for task in running:
+                task.cancel()
+            if running:
+                self._loop.run_until_complete(asyncio.wait(running))
+
+    def close(self) -> None:
+        self._loop.run_until_complete(self._client.aclose())
+        self._loop.run_until_complete(self._loop.shutdown_asyncgens())
+        self._loop.close()
+
+    async def _attempt(self, ask: Ask) -> Completion:
+        # The wait holds its place, so a server that asks for less gets less.
+        await asyncio.sleep(ask.wait_s)
+        if (seconds := ask.begin()) <= 0:
+            return Completion("timeout")
+        heard = Transcript()
+        try:
+            limit = None if math.isinf(seconds) else seconds
+            refused = await asyncio.wait_for(self._request(ask, heard), limit)
+        except asyncio.TimeoutError:
+            return self._completion(ask, heard, finish="timeout", is_transient=True)
+        except (httpx.ConnectError, httpx.InvalidURL) as error:
+            fault = self._fault(f"cannot be reached ({first_line(error)})")
+            return Completion("error", fault=fault, is_transient=True)
+        except (httpx.HTTPError, ServerError) as error:
+            fault = self._fault(f"failed in the middle of a reply ({first_line(error)})")
+        except ValueError:
+            fault = self._fault("sent what is no chat completion")
+        else:
+            if refused or heard.is_whole:
+                return refused or self._completion(ask, heard)
+            fault = self._fault("broke off its reply")
+        return self._completion(ask, heard, finish="error", fault=fault, is_transient=True)
+
+    async def _request(self, ask: Ask, heard: Transcript) -> Completion | None:
+        """Fills in what is heard, or gives the failure where the server refuses the request."""
+        url = f"{self._plan.url}/chat/completions"
+        async with self._client.stream("POST", url, json=self._body(ask)) as reply:
+            if not reply.is_success:
+                await reply.aread()
+                return self._refusal(reply)
+            if "application/json" in reply.headers.get("content-type", ""):
+                await reply.aread()
+                heard.add(reply.text)
+                return None
+            async for line in _lines(reply):
+                field, _, data = line.partition(":")
+                if data.strip() == "[DONE]":
+                    heard.is_whole = True
+                    break
+                if field == "data" and data.strip():
+                    heard.add(data)
+                    if ask.on_text:
+                        ask.on_text(self._key.hidden_in(without_reasoning(heard.content)[0]))
+                if heard.size > _MOST_CHARACTERS_PER_TOKEN * ask.max_tokens:
+                    heard.cut_off()
+                    break
+        return None
+
+    def _body(self, ask: Ask) -> dict[str, Any]:
+        body = {
+            "model": self._plan.model,
+            "messages": [message.model_dump() for message in ask.prompt.messages],
+            self._cap_field: ask.max_tokens,
+            "temperature": ask.temperature,
+            # Some servers take only a signed 32-bit number.
+            "seed": ask.seed % 2**31,
+            "stream": True,
+            "stream_options": {"include_usage": True},
+            **self._plan.body,
+        }
+        return {name: value for name, value in body.items() if value is not None}
+
+    def _refusal(self, reply: httpx.Response) -> Completion:
+        said: Any = reply.text
+        with suppress(ValueError):
+            said = json.loads(said)
+        status = reply.status_code
+        return Completion(
+            "error",
+            fault=self._fault(f"answered {status} ({error_message(said) or reply.reason_phrase})"),
+            is_transient=status in (408, 429) or (reply.is_server_error and status != 501),
+            is_overloaded=status in (429, 503),
+            retry_after_s=_retry_after(reply.headers.get("retry-after", "")),
+        )
+
+    def _completion(self, ask: Ask, heard: Transcript, **failure: Any) -> Completion:
+        """A broken attempt is counted too, since the server may bill it."""
+        hidden = self._key.hidden_in
+        text, thought = without_reasoning(hidden(heard.content))
+        estimate = min(ask.max_tokens, self.count(heard.content + heard.reasoning + heard.refusal))
+        ending = failure or {"finish": heard.finish, "fault": hidden(heard.refusal)}
+        return Completion(
+            **ending,
+            text=text,
+            reasoning=hidden(heard.reasoning).strip() or thought,
+            prompt_tokens=heard.usage.prompt_tokens or ask.prompt.tokens,
+            output_tokens=heard.usage.completion_tokens or estimate,
+            first_token_at=heard.first_token_at or time.perf_counter(),
+        )
+
+    def _fault(self, what: str) -> str:
+        return self._key.hidden_in(f"{self._plan.url} {what}")[:_FAULT_CHARACTERS]
+
+
+async def _lines(reply: httpx.Response) -> AsyncIterator[str]:
+    """httpx's own lines also end at U+2028, which JSON may hold unescaped."""
+    rest = ""
+    async for text in reply.aiter_text():
+        *lines, rest = (rest + text).split("\n")
+        for line in lines:
+            yield line
+    yield rest
+
+
+def _retry_after(header: str) -> float | None:
+    """Given in seconds, or as a date."""
+    with suppress(ValueError):
+        return max(0.0, float(header))
+    with suppress(ValueError):
+        return max(0.0, parsedate_to_datetime(header).timestamp() - time.time())
+    return None

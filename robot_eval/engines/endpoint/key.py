@@ -1,0 +1,27 @@
+"""An endpoint's key, which comes from the environment and goes to that endpoint alone."""
+
+import os
+import re
+
+from robot_eval.core.arm_settings import KEY_VARIABLE
+from robot_eval.core.errors import InputError
+
+# Local servers take placeholders such as "EMPTY", which are ordinary words in a reply.
+_SHORTEST_SECRET = 8
+
+
+class Key:
+    def __init__(self, variable: str) -> None:
+        self._value = os.environ.get(variable, "").strip()
+        if not self._value and variable != KEY_VARIABLE:
+            raise InputError(f"${variable} is not set. Export the endpoint's key under that name.")
+        if not re.fullmatch(r"[!-~]*", self._value):
+            raise InputError(f"${variable} holds a space or a sign that no key has. Set it again.")
+
+    @property
+    def headers(self) -> dict[str, str]:
+        return {"Authorization": f"Bearer {self._value}"} if self._value else {}
+
+    def hidden_in(self, text: str) -> str:
+        """Servers quote a key that they refuse."""
+        return text.replace(self._value, "[key]") if len(self._value) >= _SHORTEST_SECRET else text

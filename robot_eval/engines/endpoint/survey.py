@@ -1,0 +1,139 @@
+"""What a server says of itself, before any reply is asked of it."""
+
+from contextlib import suppress
+from pathlib import Path, PurePath
+from typing import Any, TypeVar
+
+import httpx
+from pydantic import BaseModel, RootModel
+
+from robot_eval.core.arm_settings import SharedSettings
+from robot_eval.core.errors import InputError, first_line
+from robot_eval.core.files import write_atomically
+from robot_eval.core.hashes import hash_of
+from robot_eval.core.plans import EndpointPlan
+from robot_eval.core.validation import suggest
+from robot_eval.engines.endpoint.key import Key
+from robot_eval.engines.store import Store
+
+ReplyT = TypeVar("ReplyT", bound=BaseModel)
+
+ASSUMED_CONTEXT_TOKENS = 32_768
+_TIMEOUT_S = 15
+
+
+class _Listed(BaseModel):
+    id: str
+    owned_by: str | None = None
+    max_model_len: int | None = None
+
+
+class _Listing(BaseModel):
+    data: list[_Listed]
+
+
+class _Slot(BaseModel):
+    n_ctx: int
+
+
+class _LlamaProperties(BaseModel):
+    default_generation_settings: _Slot
+
+
+class _LlamaAdapter(BaseModel):
+    id: int
+    path: str
+
+
+def plan_endpoint(url: str, settings: SharedSettings, store: Store) -> EndpointPlan:
+    """Refuses a server that is absent, or that refuses the key. It need not list its models."""
+    endpoint = settings.endpoint
+    server = _Server(url, endpoint.key_variable)
+    listing = server.get(f"{url}/models", _Listing)
+    listed = {model.id: model for model in listing.data} if listing else {}
+    name = settings.model
+    body: dict[str, Any] = {}
+    if any(model.owned_by == "llamacpp" for model in listed.values()):
+        # With one model, it answers to any name. The report must give the one that ran.
+        name = next(iter(listed)) if len(listed) == 1 else name
+        root = url.removesuffix("/v1")
+        properties = server.get(f"{root}/props", _LlamaProperties)
+        stated = properties.default_generation_settings.n_ctx if properties else None
+        adapters = server.get(f"{root}/lora-adapters", RootModel[list[_LlamaAdapter]])
+        body = _llama_adapters(url, adapters.root if adapters else [], endpoint.adapter)
+    else:
+        name = endpoint.adapter or name
+        if endpoint.adapter and listed and name not in listed:
+            raise InputError(f"{url} serves no adapter '{name}'. {suggest(name, listed)}")
+        stated = listed[name].max_model_len if name in listed else None
+    return EndpointPlan(
+        url=url,
+        model=name,
+        context_tokens=endpoint.context_tokens or stated or ASSUMED_CONTEXT_TOKENS,
+        concurrency=min(endpoint.concurrency, known_ceiling(url, store) or endpoint.concurrency),
+        body=body | endpoint.body,
+    )
+
+
+def known_ceiling(url: str, store: Store) -> int | None:
+    """The most requests at once that `doctor` has found the server to take."""
+    with suppress(OSError, ValueError):
+        return max(1, int(_ceiling_file(url, store).read_text()))
+    return None
+
+
+def keep_ceiling(url: str, store: Store, ceiling: int | None) -> None:
+    file = _ceiling_file(url, store)
+    if ceiling is None:
+        file.unlink(missing_ok=True)
+        return
+    file.parent.mkdir(parents=True, exist_ok=True)
+    write_atomically(file, [str(ceiling)])
+
+
+def _ceiling_file(url: str, store: Store) -> Path:
+    return store.root / "ceilings" / hash_of(url)
+
+
+def _llama_adapters(url: str, loaded: list[_LlamaAdapter], wanted: str | None) -> dict[str, Any]:
+    """An adapter that a request leaves out may stay on, so every one gets a scale."""
+    ids = {PurePath(adapter.path).stem: adapter.id for adapter in loaded}
+    name = wanted and PurePath(wanted).name.removesuffix(".gguf")
+    if name and name not in ids:
+        fix = suggest(name, ids) if ids else "Start it with --lora FILE."
+        raise InputError(f"{url} has no adapter '{name}'. {fix}")
+    if not loaded:
+        return {}
+    chosen = ids[name] if name else None
+    return {
+        "lora": [{"id": adapter.id, "scale": float(adapter.id == chosen)} for adapter in loaded],
+        # Its prompt cache does not know which adapter filled it.
+        "cache_prompt": False,
+    }
+
+
+class _Server:
+    def __init__(self, url: str, key_variable: str) -> None:
+        self._url = url
+        self._key_variable = key_variable
+        self._key = Key(key_variable)
+
+    def get(self, url: str, kind: type[ReplyT]) -> ReplyT | None:
+        try:
+            reply = httpx.get(url, headers=self._key.headers, timeout=_TIMEOUT_S)
+        except (httpx.ConnectError, httpx.ConnectTimeout, httpx.InvalidURL) as error:
+            raise InputError(
+                f"Cannot reach {self._url} ({first_line(error)}). "
+                "Start the server, or correct the URL, which usually ends in /v1."
+            ) from error
+        except httpx.HTTPError:
+            return None
+        if reply.status_code == httpx.codes.UNAUTHORIZED:
+            raise InputError(
+                f"{self._url} refuses the key (401). Put a valid one in ${self._key_variable}."
+            )
+        if reply.status_code == httpx.codes.SERVICE_UNAVAILABLE and "Loading model" in reply.text:
+            raise InputError(f"{self._url} is still loading its model. Try again in a moment.")
+        with suppress(ValueError):
+            return kind.model_validate_json(reply.content)
+        return None

@@ -1,0 +1,91 @@
+"""What an arm talks to: messages in, text out, wherever that runs."""
+
+import math
+import time
+from collections import deque
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from threading import Event
+from typing import Protocol
+
+from robot_eval.core.answers import Finish, Message, Passage, Task
+
+
+@dataclass(frozen=True)
+class Prompt:
+    task: Task
+    text: str
+    messages: tuple[Message, ...]
+    passages: tuple[Passage, ...] = ()
+    dropped_passages: int = 0
+    tokens: int = 0
+    # In Lark. Only a local model can be held to it.
+    grammar: str | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Ask:
+    """One attempt at a reply."""
+
+    prompt: Prompt
+    max_tokens: int
+    temperature: float = 0.0
+    seed: int = 0
+    # Gets the reply so far.
+    on_text: Callable[[str], None] | None = None
+    wait_s: float = 0.0
+    # Called when the attempt's turn comes. Gives the seconds that it may take.
+    begin: Callable[[], float] = lambda: math.inf
+
+
+@dataclass(frozen=True)
+class Completion:
+    finish: Finish
+    text: str = ""
+    reasoning: str = ""
+    fault: str = ""
+    # Whether another attempt could go better, and what the server asks us to wait first.
+    is_transient: bool = False
+    retry_after_s: float | None = None
+    # The server had too many requests.
+    is_overloaded: bool = False
+    confidence: float | None = None
+    prompt_tokens: int = 0
+    output_tokens: int = 0
+    # On the clock of time.perf_counter.
+    first_token_at: float = field(default_factory=time.perf_counter)
+    finished_at: float = field(default_factory=time.perf_counter)
+
+
+class Model(Protocol):
+    # For the prompt and the reply together.
+    context_tokens: int
+    # The default for `calls.attempt_s`.
+    attempt_s: float
+
+    def count(self, text: str) -> int: ...
+
+    def count_prompt(self, messages: tuple[Message, ...]) -> int: ...
+
+    def complete(self, queue: deque[Ask], interrupt: Event) -> Iterator[tuple[Ask, Completion]]:
+        """Each ask's result, as it finishes. The caller may add to the queue meanwhile."""
+
+    def close(self) -> None: ...
+
+
+class Estimating:
+    """For a model whose tokenizer is out of reach. Errs on the high side for prose and numbers."""
+
+    def count(self, text: str) -> int:
+        return math.ceil((len(text.encode()) + 2 * sum(map(str.isdigit, text))) / 3)
+
+    def count_prompt(self, messages: tuple[Message, ...]) -> int:
+        return sum(self.count(message.content) + 8 for message in messages)
+
+
+def without_reasoning(text: str) -> tuple[str, str]:
+    """The answer and the reasoning. Some templates open `<think>` themselves, in the prompt."""
+    thought, closed, answer = text.partition("</think>")
+    if not closed and not text.lstrip().startswith("<think>"):
+        return text.strip(), ""
+    return answer.strip(), thought.strip().removeprefix("<think>").strip()

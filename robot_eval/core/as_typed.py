@@ -34,7 +34,14 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return values
 
 
-JSON_AS_TYPED = json.JSONDecoder(parse_float=_decimal, object_pairs_hook=_without_repeats)
+def _constant(name: str) -> str | None:
+    """A table that went through pandas has NaN for each blank cell."""
+    return None if name == "NaN" else name
+
+
+JSON_AS_TYPED = json.JSONDecoder(
+    parse_float=_decimal, parse_constant=_constant, object_pairs_hook=_without_repeats
+)
 
 
 class YamlAsTyped(yaml.CSafeLoader):

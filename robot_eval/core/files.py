@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -15,6 +16,9 @@ from robot_eval.core.limits import TOO_DEEP, check_yaml_extent
 
 MAX_FILE_MB = 200
 MAX_FILE_BYTES = MAX_FILE_MB * 1_000_000
+
+_SHOWN = 40
+_FENCE = "a Markdown code fence is not data"
 
 
 def read_bytes(path: Path) -> bytes:
@@ -69,8 +73,12 @@ def read_json(path: Path) -> Any:
 
 
 def read_jsonl(path: Path) -> Iterator[tuple[str, Any]]:
+    return parse_jsonl(read_text(path), path)
+
+
+def parse_jsonl(text: str, path: Path) -> Iterator[tuple[str, Any]]:
     """Each non-blank line's value, with its place for use in messages."""
-    for number, line in enumerate(read_text(path).split("\n"), start=1):
+    for number, line in enumerate(text.split("\n"), start=1):
         if line.strip():
             where = f"{path}, line {number}"
             try:
@@ -90,7 +98,17 @@ def parse_json(text: str, where: str) -> Any:
 
 
 def _json_fault(error: Exception) -> str:
-    return TOO_DEEP if isinstance(error, RecursionError) else getattr(error, "msg", str(error))
+    if not isinstance(error, json.JSONDecodeError):
+        return TOO_DEEP if isinstance(error, RecursionError) else str(error)
+    rest = error.doc[error.pos : error.pos + _SHOWN].partition("\n")[0]
+    if rest.startswith("```"):
+        return _FENCE
+    if rest.startswith(("//", "/*", "#")):
+        return "JSON has no comments"
+    if rest.startswith(("]", "}")) and error.doc[: error.pos].rstrip().endswith(","):
+        return f"JSON allows no trailing comma before {rest[0]!r}"
+    cause = error.msg.removesuffix(" at")
+    return f"{cause} at {rest!r}" if rest else f"{cause} where the text ends"
 
 
 def read_yaml(path: Path) -> Any:
@@ -102,10 +120,30 @@ def parse_yaml(text: str, where: str) -> Any:
         check_yaml_extent(text, MAX_FILE_BYTES)
         return yaml.load(text, YamlAsTyped)
     except yaml.MarkedYAMLError as error:
-        line = error.problem_mark.line + 1 if error.problem_mark else 1
-        raise InputError(f"{where}, line {line}: {error.problem}. Correct the YAML.") from error
+        raise InputError(f"{where}, {_yaml_fault(error, text)}") from error
     except (yaml.YAMLError, ValueError) as error:
         raise InputError(f"{where}: {first_line(error)}. Correct the YAML.") from error
+
+
+def _yaml_fault(error: yaml.MarkedYAMLError, text: str) -> str:
+    """The line, the cause and the fix. The parser's own words rarely say what to change."""
+    number = error.problem_mark.line + 1 if error.problem_mark else 1
+    if error.context == "while scanning a quoted scalar" and error.context_mark:
+        fix = "Close the quote, and double each \\ inside double quotes."
+        return f"line {error.context_mark.line + 1}: {error.problem} in quoted text. {fix}"
+    if error.problem == "but found another document":
+        return f"line {number}: '---' starts a second document. Remove it."
+    if not isinstance(error, yaml.scanner.ScannerError | yaml.parser.ParserError):
+        return f"line {number}: {error.problem}. Correct the YAML."
+    line = text.split("\n", number)[:number][-1]
+    if line.lstrip().startswith("```"):
+        return f"line {number}: {_FENCE}. Remove both fences."
+    if re.match(r"[ -]*\t", line):
+        return f"line {number}: a tab indents this line. Indent with spaces."
+    return (
+        f"line {number}: {error.problem}, at {line.strip()[:_SHOWN]!r}. Correct the YAML: "
+        "check the indent and brackets, and quote text that holds ': ' or starts with a symbol."
+    )
 
 
 def write_atomically(path: Path, lines: Iterable[str]) -> None:

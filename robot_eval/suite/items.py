@@ -1,9 +1,10 @@
 """An item: one question or command, with whatever labels it has."""
 
+import unicodedata
 from pathlib import Path
 from typing import Annotated, Any, Literal, get_args
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from robot_eval.core.answers import Command, Parse, Status
 from robot_eval.core.hashes import hash_of
@@ -19,6 +20,9 @@ _FIXED_VALUES = {
     "category": ("knowledge", "diagnosis", "command", "reasoning"),
 }
 
+_FLAGS = ("emergency", "all", "any")
+_TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
+
 
 def _truth_as_word(value: Any) -> Any:
     return str(value).lower() if isinstance(value, bool) else value
@@ -26,19 +30,37 @@ def _truth_as_word(value: Any) -> Any:
 
 Text = Annotated[str, Field(min_length=1), BeforeValidator(_truth_as_word)]
 Texts = Annotated[tuple[Text, ...], BeforeValidator(one_or_several)]
+Keyword = Annotated[tuple[Text, ...], Field(min_length=1), BeforeValidator(one_or_several)]
+
+
+def _with_flags(fields: dict[str, Any]) -> dict[str, Any]:
+    """A bare `yes` is kept as text, which would never equal the flag in a parse."""
+
+    def read(name: str, value: Any) -> Any:
+        if isinstance(value, dict):
+            return _with_flags(value)
+        return _TRUTHS.get(str(value).lower(), value) if name in _FLAGS else value
+
+    return {name: read(name, value) for name, value in fields.items()}
+
+
+def _command_label(command: Command) -> Command:
+    if not any(name.lower() == "action" and value for name, value in command.items()):
+        raise ValueError("a command needs an action. Add it.")
+    return _with_flags(command)
 
 
 class ParseLabel(UserModel):
     status: Status = "ok"
     message: str = ""
-    commands: tuple[Command, ...] = ()
+    commands: tuple[Annotated[Command, AfterValidator(_command_label)], ...] = ()
 
     @model_validator(mode="before")
     @classmethod
     def _expand_short_forms(cls, data: Any) -> Any:
         """A status, a command or a list of commands may stand alone."""
         if isinstance(data, str):
-            return {"status": data.lower()}
+            return {"status": "_".join(data.lower().split())}
         if isinstance(data, list) or (isinstance(data, dict) and "action" in data):
             return {"commands": one_or_several(data)}
         return data
@@ -64,7 +86,7 @@ class Item(UserModel):
     documents: Sources = ()
 
     # Each keyword, like the root cause, is a tuple of alternative wordings.
-    expected: Annotated[tuple[Texts, ...], BeforeValidator(one_or_several)] = ()
+    expected: Annotated[tuple[Keyword, ...], BeforeValidator(one_or_several)] = ()
     answers: Texts = ()
     root_cause: Texts = ()
     parse: ParseLabel | None = None
@@ -88,8 +110,9 @@ def with_identity(entry: dict[str, Any]) -> dict[str, Any]:
     for name, value in entry.items():
         if isinstance(value, str):
             value = value.strip()
-            if value.lower() in _FIXED_VALUES.get(name, ()):
-                value = value.lower()
+            if name in _FIXED_VALUES:
+                plain = unicodedata.normalize("NFKC", value).lower().removesuffix(".")
+                value = plain if plain in _FIXED_VALUES[name] else value
         if value not in (None, ""):
             given[name] = value
     if "id" not in given:

@@ -88,3 +88,76 @@ def test_dev_and_test_share_no_fact_and_tags_follow_the_ledger():
         if not item.parse and not item.unanswerable:
             fact = facts[item.cluster]
             assert (item.split, item.tags) == (fact["split"], (fact["status"],))
+
+
+ITEMS = '{"question": "One?"}', '{"question": "Two?"}'
+
+
+@pytest.mark.parametrize("name", ["suite.json", "suite.jsonl"])
+@pytest.mark.parametrize("text", ["\n".join(ITEMS), "[\n" + ",\n".join(ITEMS) + "\n]"])
+def test_a_list_and_lines_are_read_under_either_suffix(load, name, text):
+    assert [item.question for item in load(text, name)] == ["One?", "Two?"]
+
+
+@pytest.mark.parametrize("name", ["suite.json", "suite.yaml"])
+def test_one_item_needs_no_list(load, name):
+    assert load(ITEMS[0], name) == load(f"[{ITEMS[0]}]", name)
+
+
+def test_nan_is_a_blank(load):
+    row = '{"question": "Why?", "cluster": NaN, "answers": NaN}'
+    assert load(row, "suite.jsonl") == load("- question: Why?")
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("category: Knowledge.", "category: knowledge"),
+        ("split: \uff24\uff25\uff36", "split: dev"),
+        ("parse: Not a command", "parse: not_a_command"),
+        ("parse: {action: stop, emergency: no}", "parse: {action: stop, emergency: false}"),
+        ("parse: {action: stop, target: {all: Yes}}", "parse: {action: stop, target: {all: true}}"),
+        ("tags: é # 42 is next", "tags: é"),
+        ("tags: 'é' #42", "tags: é"),
+        ("tags: [42,43]", "tags: [42, 43]"),
+    ],
+)
+def test_a_field_means_what_its_author_meant(load, typed, meant):
+    assert load(f"- question: Why?\n  {typed}") == load(f"- question: Why?\n  {meant}")
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("# é\n- question: Où est #42?", r"line 2: in .*est #42\?', .* for a comment"),
+        ("- question: a\n  expected: [1,500 kg]", "line 2: .* splits this number"),
+        ("- question: a\n  expected: [é, 1,5 m]", "line 2: .* splits this number"),
+        ("- question: Error E42: why?", "line 1: .* at '- question: Error E42.* quote text"),
+        ('- question: "a\n- question: b\n', "line 1: .* Close the quote"),
+        ("- question: a\n\ttags: b", "line 2: a tab indents"),
+        ("```yaml\n- question: a\n```", "line 1: a Markdown code fence"),
+        ("question: a\n---\nquestion: b", "line 2: '---' starts a second document"),
+        ("items:\n- question: a\n  tags: [b]\n\n- id: c", "line 5, item 2: question"),
+        ("- {question: a, expected: [[]]}", "line 1, item 1: expected.0: .* at least 1"),
+        ("- {question: a, parse: [{target: b}]}", "line 1, item 1: .* needs an action"),
+    ],
+)
+def test_a_slip_in_yaml_names_its_line_and_cause(load, text, expected):
+    with pytest.raises(InputError, match=f"suite.yaml, {expected}"):
+        load(text)
+
+
+@pytest.mark.parametrize("name", ["suite.json", "suite.jsonl"])
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ('{"question": "a",}', "trailing comma"),
+        ("// lifts\n{}", "JSON has no comments"),
+        ("```json\n{}\n```", "a Markdown code fence"),
+        ("{'question': 'a'}", "double quotes at \"'question'"),
+        ("\n", "holds no items"),
+    ],
+)
+def test_a_slip_in_json_names_its_cause(load, name, text, expected):
+    with pytest.raises(InputError, match=expected):
+        load(text, name)

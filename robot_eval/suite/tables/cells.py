@@ -15,8 +15,15 @@ _BETWEEN_ENTRIES = re.compile(r"[;\n]")
 # Not the comma of 1,500 or 1,5.
 _COMMA = re.compile(r"(?<!\d),|,(?!\d)")
 
+# What people type for "nothing here". In a question or a response, it is the text.
+_PLACEHOLDERS = ("-", "--", "\u2013", "\u2014", "n/a")
+_FREE_TEXT = ("question", "response")
+_COMMA_AFTER_FILE = re.compile(r"(\.(?:md|txt|pdf|html?)), +", re.IGNORECASE)
+
 
 def cell_value(field: str, text: str, folder: Path, where: str) -> Any:
+    if field not in _FREE_TEXT and text.lower() in _PLACEHOLDERS:
+        return None
     if field == "parse" or (field in _LISTS and _BRACKETED.fullmatch(text)):
         return _structured(text, f"{where}: {field}")
     match field:
@@ -50,7 +57,7 @@ def _alternatives(text: str) -> list[str]:
 
 def _documents(text: str, folder: Path) -> list[str]:
     """Paths and URLs are a list. Anything else is the text of one document."""
-    entries = _stripped(_BETWEEN_ENTRIES.split(text))
+    entries = _stripped(_BETWEEN_ENTRIES.split(_COMMA_AFTER_FILE.sub(r"\1;", text)))
     is_text = any("text" in source for source in anchored_sources(entries, folder))
     return [text] if is_text else entries
 

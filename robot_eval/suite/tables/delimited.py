@@ -8,11 +8,13 @@ from pathlib import Path
 from robot_eval.core.errors import InputError
 from robot_eval.core.files import MAX_FILE_BYTES, read_text
 from robot_eval.suite.tables.headers import MAX_TITLE_ROWS, is_header
-from robot_eval.suite.tables.table import Row, Table
+from robot_eval.suite.tables.table import Cell, Row, Table, Unreadable
 
 _SEPARATORS = ",;\t|"
 # A control character that nobody types: in a lone column of questions, a comma is text.
 _NO_SEPARATOR = "\x1f"
+# Excel saves these in place of a formula that failed, or of text that starts with - or =.
+_ERRORS = {"#NAME?", "#REF!", "#VALUE!", "#DIV/0!", "#N/A", "#NUM!", "#NULL!"}
 
 
 def read_delimited(path: Path, columns: Sequence[str]) -> Table:
@@ -36,9 +38,15 @@ def _rows(text: str, separator: str, path: Path) -> Iterator[Row]:
     number = 0
     try:
         for number, cells in enumerate(reader, start=1):
-            yield number, [cell.strip() for cell in cells]
+            yield number, [_cell(cell.strip()) for cell in cells]
     except csv.Error as error:
         raise InputError(
             f"{path}, row {number + 1}: badly quoted ({error}). "
             "Put the whole cell in quotes, and double each quote inside it."
         ) from error
+
+
+def _cell(text: str) -> Cell:
+    if text in _ERRORS:
+        return Unreadable(f"the cell holds the spreadsheet error {text}. Type it again as Text.")
+    return text

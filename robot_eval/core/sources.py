@@ -1,5 +1,6 @@
 """Where a document comes from, and what it is once it has been read."""
 
+import os
 import re
 from collections.abc import Sequence
 from functools import cached_property
@@ -12,9 +13,13 @@ from robot_eval.core.answers import Frozen
 from robot_eval.core.hashes import hash_of
 from robot_eval.core.validation import UserModel, one_or_several
 
-_URL = re.compile(r"https?://\S+", re.IGNORECASE)
-# One word, or one line that ends in a file's suffix. So a mistyped path is no document.
-_PATH = re.compile(r"\S+|[^\n]{1,250}\.[A-Za-z][A-Za-z0-9]{1,7}")
+_ENDS_IN_SUFFIX = r".{1,250}\.[A-Za-z][A-Za-z0-9]{1,7}"
+_URL = re.compile(rf"https?://(\S+|{_ENDS_IN_SUFFIX})", re.IGNORECASE)
+# One word, or one line that starts or ends as paths do. So a mistyped path is no document.
+# A Chinese or Japanese sentence has no spaces, but is told by its punctuation.
+_PATH = re.compile(
+    rf"[^\s\u3002\uff01\uff0c\uff1f]+|{_ENDS_IN_SUFFIX}|(\.\.?|~)/.{{1,250}}|.{{1,250}}/"
+)
 
 
 class Source(UserModel):
@@ -46,7 +51,8 @@ def anchored_sources(value: Any, folder: Path) -> Any:
         elif isinstance(entry, str):
             entry = {_kind(entry.strip(), folder): entry.strip()}
         if isinstance(entry, dict) and isinstance(entry.get("path"), str):
-            return entry | {"path": str(folder / Path(entry["path"]).expanduser())}
+            # pathlib's own raises where no user has the name after the tilde.
+            return entry | {"path": str(folder / os.path.expanduser(entry["path"]))}  # noqa: PTH111
         return entry
 
     return [anchored(entry) for entry in one_or_several(value)]

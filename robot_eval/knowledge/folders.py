@@ -19,6 +19,7 @@ _HIDDEN_OR_LOCK = (".", "~$")
 # Their owner probably expects these to be read, unlike pictures and style sheets.
 _OTHER_DOCUMENTS = frozenset(
     {".adoc", ".doc", ".docx", ".epub", ".mht", ".mhtml", ".odt", ".pptx", ".rst", ".rtf", ".tex"}
+    | {".csv", ".ods", ".xls", ".xlsx"}
 )
 _NARROW = "Name the folder that holds the documents."
 
@@ -40,9 +41,13 @@ def documents_in(folder: Path) -> list[Path]:
             f"{folder} holds no {FORMAT_NAMES} file. Check the path, or save the documents as one."
         )
     if unread:
-        others = f" and {len(unread) - 1} more" if len(unread) > 1 else ""
-        _warn_once(f"Passing over {unread[0]}{others}. To include one, save it as {FORMAT_NAMES}.")
+        warn_passed_over(unread, f"To include one, save it as {FORMAT_NAMES}.")
     return found
+
+
+def warn_passed_over(files: list[Path], advice: str) -> None:
+    others = f" and {len(files) - 1} more" if len(files) > 1 else ""
+    _warn_once(f"Passing over {files[0]}{others}. {advice}")
 
 
 def _walk(folder: Path, *, depth: int, seen: set[Path]) -> Iterator[Path]:

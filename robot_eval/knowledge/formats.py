@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import Literal
 
 from robot_eval.core.errors import InputError
-from robot_eval.core.files import MAX_FILE_MB, read_text
+from robot_eval.core.files import read_text
 from robot_eval.core.hashes import hash_of
 from robot_eval.engines.content_cache import ContentCache
-from robot_eval.knowledge.limits import MAX_HTML_MB, refuse_past
+from robot_eval.knowledge.limits import MAX_HTML_MB, MAX_PDF_MB, MAX_TEXT_MB, refuse_past
 
 Format = Literal["text", "html", "pdf"]
 FORMATS: dict[str, Format] = {
@@ -23,14 +23,14 @@ FORMATS: dict[str, Format] = {
     ".pdf": "pdf",
 }
 FORMAT_NAMES = "Markdown, text, HTML or PDF"
-MAX_MB: dict[Format, int] = {"text": MAX_FILE_MB, "html": MAX_HTML_MB, "pdf": MAX_FILE_MB}
+MAX_MB: dict[Format, int] = {"text": MAX_TEXT_MB, "html": MAX_HTML_MB, "pdf": MAX_PDF_MB}
 
 # Raise this when a conversion changes, or caches go on serving the old text.
-_CONVERSION_VERSION = 1
+_CONVERSION_VERSION = 2
 
 _LINE_END = re.compile(r"\r\n?|[\f\v\x85\u2028\u2029]")
 _ODD_SPACE = re.compile(r"[\xa0\u2000-\u200a\u202f]")
-_INVISIBLE = re.compile(r"[\x00-\x08\x0e-\x1f\xad\u200b\u2060\ufeff]")
+_INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\xad\u200b\u2060\ufeff]")
 _LIGATURE = re.compile(r"[\ufb00-\ufb06]")
 _EMBEDDED_PICTURE = re.compile(r"data:image/[\w.+-]+;base64,[\w+/=]+")
 _FRONT_MATTER = re.compile(r"\A---\n(?=[\w-]+:)(?:.+\n)+?---$", re.MULTILINE)

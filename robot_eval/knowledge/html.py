@@ -1,18 +1,27 @@
 """A web page's content as Markdown, without the site around it."""
 
-from bs4 import BeautifulSoup
+import re
+
+from bs4 import BeautifulSoup, Tag
 from markdownify import MarkdownConverter
 
 from robot_eval.core.errors import InputError
+from robot_eval.knowledge.html_tables import simplify_tables
 
+# Hidden elements stay: closed tabs and folded answers are content too.
 _NOT_CONTENT = ", ".join(
     [
-        "head, script, style, noscript, template, svg, iframe, select",
-        "nav, body > footer, [role=navigation], [role=banner], [role=contentinfo], [role=search]",
+        # Not the whole head: where <body> is left out, the parser can put content there.
+        "title, xml, script, style, noscript, template, svg, iframe, select, dialog",
+        "nav, [role=navigation], [role=banner], [role=contentinfo], [role=search]",
         # The marks that documentation generators put beside each heading.
         "a.headerlink, a.hash-link, a.anchor-link",
     ]
 )
+_CONTENT = ["main", "article", "section", "blockquote", "figure"]
+_HEADINGS = ["h1", "h2", "h3"]
+_EXPONENT = re.compile(r"[-\u2212]?\d")
+_UNDECODED = "\ufffd"
 # The reader is a model: links and emphasis cost tokens, and escapes would break up ERROR_CODES.
 _CONVERTER = MarkdownConverter(
     heading_style="atx",
@@ -21,19 +30,43 @@ _CONVERTER = MarkdownConverter(
     escape_asterisks=False,
     escape_underscores=False,
     table_infer_header=True,
+    wrap=True,
+    wrap_width=None,
 )
 
 
 def html_as_markdown(content: bytes, where: str, encoding: str | None = None) -> str:
     page = BeautifulSoup(content, "lxml", from_encoding=encoding)
     title = " ".join(page.title.get_text().split()) if page.title else ""
-    for element in page.select(_NOT_CONTENT):
-        element.extract()
-    for picture in page.select("img"):
-        picture.replace_with(str(picture.get("alt", "")))
+    _drop_the_site(page)
     main = page.select_one("main:not([hidden]), [role=main]") or page
+    _keep_apart(main)
+    simplify_tables(main, where)
     try:
         text = _CONVERTER.convert_soup(main).strip()
     except RecursionError:
         raise InputError(f"{where} nests its tags too deeply. Print it to a PDF.") from None
+    if _UNDECODED in text and _UNDECODED.encode() not in content:
+        raise InputError(f"{where} is not in the encoding it names, or UTF-8. Save it as UTF-8.")
     return f"# {title}\n\n{text}" if title and text and not main.h1 else text
+
+
+def _drop_the_site(page: Tag) -> None:
+    for element in page.select(_NOT_CONTENT):
+        element.extract()
+    for edge in page.find_all(["header", "footer"]):
+        if not edge.find_parent(_CONTENT) and not (edge.name == "header" and edge.find(_HEADINGS)):
+            edge.extract()
+
+
+def _keep_apart(content: Tag) -> None:
+    """Text that only its look sets apart would run into its neighbour: 10 to the 6 into 106."""
+    for element in content.find_all(["img", "sup", "summary", "button"]):
+        if element.name == "img":
+            element.name, element.string = "span", str(element.get("alt", ""))
+        elif element.name != "sup":
+            element.name = "div"
+        elif _EXPONENT.match(element.get_text()):
+            before = element.find_previous(string=True)
+            if before and str(before)[-1:].isdigit():
+                element.insert(0, "^")

@@ -7,7 +7,7 @@ from pathlib import Path
 from robot_eval.core.errors import InputError
 from robot_eval.core.sources import Document, Source
 from robot_eval.engines.store import Store
-from robot_eval.knowledge.folders import documents_in
+from robot_eval.knowledge.folders import documents_in, warn_passed_over
 from robot_eval.knowledge.formats import read_as_markdown, tidy
 from robot_eval.knowledge.limits import MAX_CHARACTERS, MAX_DOCUMENTS, MAX_PASSAGES, refuse_past
 from robot_eval.knowledge.web import fetch_as_markdown, public_url
@@ -41,9 +41,9 @@ def _documents(source: Source, cache: Path, refresh: bool) -> Iterator[Document]
     elif source.chunks is not None:
         name = title or "inline chunks"
         refuse_past(MAX_PASSAGES, len(source.chunks), f"The document '{name}'", "chunks")
-        if not any(source.chunks):
+        if not (chunks := tuple(filter(None, source.chunks))):
             raise InputError(f"The document '{name}' holds no text. Fill it in, or remove it.")
-        yield Document(source=name, title=title, chunks=source.chunks)
+        yield Document(source=name, title=title, chunks=chunks)
     else:
         name = title or "inline text"
         if not (text := tidy(source.text or "")):
@@ -52,7 +52,7 @@ def _documents(source: Source, cache: Path, refresh: bool) -> Iterator[Document]
 
 
 def _from_path(path: Path, title: str, cache: Path) -> Iterator[Document]:
-    has_text = False
+    has_text, blank = False, []
     try:
         folder, files = (path, documents_in(path)) if path.is_dir() else (path.parent, [path])
         for file in files:
@@ -62,11 +62,15 @@ def _from_path(path: Path, title: str, cache: Path) -> Iterator[Document]:
             if document.text:
                 has_text = True
                 yield document
+            else:
+                blank.append(file)
     except OSError as error:
         where = error.filename or path
         raise InputError(f"Cannot read {where}: {error.strerror}. Check the path.") from error
     if not has_text:
         raise InputError(f"{path} holds no text. Check the path.")
+    if blank:
+        warn_passed_over(blank, "There is no text to read.")
 
 
 # Items often share a file. They then share its document too, and its memory.

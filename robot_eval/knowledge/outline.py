@@ -8,6 +8,8 @@ from markdown_it import MarkdownIt
 
 # Without its rule, a link's definition is a paragraph like any other, and so is not lost.
 _PARSER = MarkdownIt("commonmark", {"maxNesting": 100}).disable(["inline", "reference"])
+# Text over a line of dashes, as in a log, parses as a heading and would title every passage.
+_LONGEST_HEADING = 200
 _LINE_END = re.compile(r"\r\n?|\n")
 
 
@@ -31,7 +33,7 @@ def blocks_of(markdown: str) -> Iterator[Block]:
         if token.level or not token.map:
             continue
         start, end = trimmed(markdown, line_starts[token.map[0]], line_starts[token.map[1]])
-        if token.type == "heading_open":
+        if token.type == "heading_open" and len(tokens[position + 1].content) <= _LONGEST_HEADING:
             heading = tokens[position + 1].content
             open_headings = {tag: text for tag, text in open_headings.items() if tag < token.tag}
             yield Block(start, end, tuple(open_headings.values()), heading)

@@ -80,9 +80,12 @@ def _continues(block: TextBlock, line: Line, is_close: bool, is_full: bool) -> b
         return False
     if len(block.cells) > 1:
         return is_close and line.left > max(other.right for other in block.cells[-2])
+    # A formula or a raised mark can push the next line down.
+    is_close = is_close or (runs_on and line.y - last.y < 1.7 * last.size)
     is_wide = last.right - last.left > _NARROWEST_COLUMN * last.size
     if line.page != last.page or line.y < last.y:
-        return is_wide and is_open and (runs_on or (is_full and line.bold == last.bold))
+        goes_on = runs_on or (is_open and is_full and line.bold == last.bold)
+        return goes_on if is_wide else runs_on and len(cell) > 2
     starts_indented = not is_open and len(cell) > 1 and line.left - last.left > 0.8 * line.size
     return is_close and is_full and (is_wide or runs_on) and not starts_indented
 

@@ -1,9 +1,11 @@
 """The lines of text on a PDF's pages, in the order in which they were written."""
 
 import ctypes
+import logging
 import math
 import re
 import threading
+from bisect import bisect_left
 from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import dataclass
@@ -19,13 +21,20 @@ from robot_eval.knowledge.limits import MAX_PDF_PAGES, refuse_past
 BULLET = re.compile(r"[•◦▪▫■□●○‣∙·\u2043\ue000-\uf8ff]")
 
 # PDFium reports a hyphen at the end of a line as U+0002, with no line break after it.
-_WORD = re.compile(r"[^\s\x02]+\x02?")
+_WORD = re.compile(r"[^\s\x02]+(?:\s*\x02)?")
+_END_HYPHEN = re.compile(r"\s*\x02")
+_INSIDE_NUMBER = re.compile(r"(?<=\d)(?=[-\u2212]?\d)")
 _LABEL = re.compile(rf"{BULLET.pattern}|[-\u2013*]|\(?(\d{{1,2}}|[a-z])[.)]|\d+(\.\d+)+\.?")
 _BOLD_FONT = re.compile(rb"bold|black|heavy|-medi$|cmbx", re.IGNORECASE)
 _UNREADABLE = re.compile(r"[\x00-\x08\x0e-\x1f\ue000-\uf8ff\ufffd]")
 # In font sizes. Justified text stretches its spaces to about one.
 _GAP_BETWEEN_CELLS = 1.2
+# In points.
+_THICKEST_RULE = 3
 _NOT_THREAD_SAFE = threading.Lock()
+
+# Left, bottom, right and top, as PDF has them.
+Box = tuple[float, float, float, float]
 
 
 @dataclass(slots=True)
@@ -43,24 +52,38 @@ class Line:
 
 
 def read_pages(content: bytes, where: str) -> list[list[Line]]:
-    pages, scans = [], 0
+    pages, scans = [], set()
     try:
         with _NOT_THREAD_SAFE, closing(pypdfium2.PdfDocument(content)) as pdf:
             refuse_past(MAX_PDF_PAGES, len(pdf), where, "pages", "Split it.")
             for number in range(len(pdf)):
                 with closing(pdf[number]) as page:
-                    pages.append(_joined(_words(page.get_textpage(), number)))
-                    scans += _is_scan(page, pages[-1])
+                    pages.append(_joined(_words(page.get_textpage(), number), _rules(page)))
+                    if _is_scan(page, pages[-1]):
+                        scans.add(number)
     except pypdfium2.PdfiumError as error:
         if error.err_code in (pdfium.FPDF_ERR_PASSWORD, pdfium.FPDF_ERR_SECURITY):
             raise InputError(f"{where} is encrypted. Save a copy without the password.") from error
         raise InputError(f"{where} is damaged, or is no PDF. Copy or export it again.") from error
     text = "".join(line.text for page in pages for line in page)
-    if not text or scans > len(pages) / 2:
+    if not text or len(scans) > len(pages) / 2:
         raise InputError(f"{where} is scanned or blank: its pages hold no text. Run OCR on it.")
     if len(_UNREADABLE.findall(text)) > len(text) / 4:
         raise InputError(f"{where} has fonts that do not name their letters. Run OCR on it.")
+    if unread := [number + 1 for number, page in enumerate(pages) if number in scans or not page]:
+        others = f" and {len(unread) - 1} more" if len(unread) > 1 else ""
+        logging.getLogger(__name__).warning(
+            f"{where} has no text on page {unread[0]}{others}: blank, scanned or damaged. "
+            "If there is something to read, run OCR on it or export it again."
+        )
     return pages
+
+
+def _rules(page: Any) -> list[Box]:
+    """The upright lines of tables, which part cells however closely they are set."""
+    paths = page.get_objects([pdfium.FPDF_PAGEOBJ_PATH], max_depth=1)
+    boxes = (path.get_bounds() for path in paths)
+    return sorted(box for box in boxes if box[2] - box[0] < _THICKEST_RULE < box[3] - box[1])
 
 
 def _is_scan(page: Any, lines: list[Line]) -> bool:
@@ -94,9 +117,10 @@ def _words(text_page: Any, page: int) -> Iterator[Line]:
         left = x.value * cos + y.value * sin
         right = max(box.left * cos + box.bottom * sin, box.right * cos + box.top * sin)
         size = abs(pdfium.FPDFText_GetFontSize(handle, first)) * math.hypot(matrix.c, matrix.d)
-        text = word[0].encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+        text = _with_exponents(word, handle, size) if cos == 1 else word[0]
+        text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
         yield Line(
-            text=text.replace("\x02", "-"),
+            text=_END_HYPHEN.sub("-", text),
             page=page,
             left=left,
             right=right,
@@ -107,10 +131,24 @@ def _words(text_page: Any, page: int) -> Iterator[Line]:
         )
 
 
-def _joined(words: Iterator[Line]) -> list[Line]:
+def _with_exponents(word: re.Match[str], handle: Any, size: float) -> str:
+    """A raised digit, be it a power or a footnote's mark, would otherwise change the number."""
+
+    def baseline(position: int) -> float:
+        x, y = ctypes.c_double(), ctypes.c_double()
+        pdfium.FPDFText_GetCharOrigin(handle, word.start() + position, x, y)
+        return y.value
+
+    def caret(gap: re.Match[str]) -> str:
+        return "^" if baseline(gap.end()) - baseline(gap.end() - 1) > size / 5 else ""
+
+    return _INSIDE_NUMBER.sub(caret, word[0])
+
+
+def _joined(words: Iterator[Line], rules: list[Box]) -> list[Line]:
     lines: list[Line] = []
     for word in words:
-        if not lines or not _is_beside(lines[-1], word):
+        if not lines or not _is_beside(lines[-1], word) or _is_ruled_off(lines[-1], word, rules):
             lines.append(word)
             continue
         line = lines[-1]
@@ -127,3 +165,8 @@ def _is_beside(line: Line, word: Line) -> bool:
     size = max(line.size, word.size)
     widest = 4 if _LABEL.fullmatch(line.text) else _GAP_BETWEEN_CELLS
     return abs(word.y - line.y) < 0.6 * size and word.left - line.right < widest * size
+
+
+def _is_ruled_off(line: Line, word: Line, rules: list[Box]) -> bool:
+    between = rules[bisect_left(rules, (line.right - 1,)) : bisect_left(rules, (word.left,))]
+    return any(bottom < -word.y < top - word.size / 2 for _, bottom, _, top in between)

@@ -2,8 +2,8 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
-from itertools import groupby
+from collections.abc import Iterable, Iterator
+from itertools import chain, groupby
 
 from robot_eval.knowledge.pdf.blocks import DOT_LEADER, LIST_ITEM, SENTENCE_END, TextBlock, gather
 from robot_eval.knowledge.pdf.hyphens import Unwrapper
@@ -43,12 +43,13 @@ def _written(blocks: list[TextBlock], body: Line, unwrapper: Unwrapper) -> Itera
     for (size, is_table), run in groupby(
         zip(heading_sizes, blocks, strict=True), lambda pair: (pair[0], len(pair[1].cells) > 1)
     ):
-        texts = [(block.is_close, cells(block)) for _, block in run]
+        group = [block for _, block in run]
+        texts = [(block.is_close, cells(block)) for block in group]
         if size:
             marks = "#" * min(ranked.index(size) + 1, 6)
             yield from (f"\n\n{marks} {' '.join(row)}" for _, row in texts)
         elif is_table:
-            yield from _table([row for _, row in texts])
+            yield from _table(_in_columns(group, [row for _, row in texts]))
         else:
             yield from _paragraphs([(is_close, row[0]) for is_close, row in texts])
 
@@ -66,12 +67,39 @@ def _heading_size(block: TextBlock, body: Line) -> float:
     return size if size >= 1.14 * body.size or (is_bold and size >= body.size) else 0
 
 
+def _in_columns(blocks: list[TextBlock], rows: list[list[str]]) -> list[list[str]]:
+    """An empty cell leaves no trace, and the values after it must not slip under other heads."""
+    spans = [[_span(cell) for cell in block.cells] for block in blocks]
+    width = max(map(len, rows))
+    full_rows = [block.cells for block in blocks if len(block.cells) == width]
+    columns = [_span(chain(*cells)) for cells in zip(*full_rows, strict=True)]
+
+    def nearest(left: float, right: float) -> int:
+        overlaps = [min(right, end) - max(left, start) for start, end in columns]
+        return overlaps.index(max(overlaps))
+
+    placed = []
+    for row, row_spans in zip(rows, spans, strict=True):
+        by_column = {nearest(*span): text for span, text in zip(row_spans, row, strict=True)}
+        is_clear = len(by_column) == len(row)
+        placed.append([by_column.get(column, "") for column in range(width)] if is_clear else row)
+    return placed
+
+
+def _span(lines: Iterable[Line]) -> tuple[float, float]:
+    edges = [edge for line in lines for edge in (line.left, line.right)]
+    return min(edges), max(edges)
+
+
 def _table(rows: list[list[str]]) -> Iterator[str]:
+    rows = [[cell.replace("|", r"\|") for cell in row] for row in rows]
     if len(rows) == 1:
         yield "\n\n" + " | ".join(rows[0])
         return
     yield "\n"
-    for row in (rows[0], ["---"] * len(rows[0]), *rows[1:]):
+    head = rows[0]
+    # A table that runs over pages repeats its head on each.
+    for row in (head, ["---"] * len(head), *(row for row in rows if row != head)):
         yield f"\n| {' | '.join(row)} |"
 
 

@@ -8,6 +8,7 @@ from robot_eval.cli.bench import bench
 from robot_eval.cli.check import check
 from robot_eval.cli.console import console
 from robot_eval.cli.harvest import harvest
+from robot_eval.cli.init import init
 from robot_eval.cli.parse import parse
 from robot_eval.cli.prepare import prepare
 from robot_eval.cli.report import report
@@ -26,6 +27,7 @@ app = typer.Typer(
 for command in (
     run,
     report,
+    init,
     check,
     score,
     train,

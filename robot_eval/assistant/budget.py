@@ -40,8 +40,9 @@ class Stopwatch:
 
 
 class Ledger:
-    def __init__(self, setting: str, limits: Limits) -> None:
+    def __init__(self, setting: str, limits: Limits, *, counts_stored: bool = False) -> None:
         self.clock = Stopwatch()
+        self.counts_stored = counts_stored
         self._setting = setting
         self._limits = limits
         self._spent = self._held = Usage()
@@ -60,6 +61,9 @@ class Ledger:
     def has_room_now(self, need: Usage) -> bool:
         return not self._held.calls or not self.cap_in_the_way(need.plus(self._held))
 
+    def has_room_for_sure(self, need: Usage) -> bool:
+        return not self.cap_in_the_way(need) and self.has_room_now(need)
+
     def hold(self, need: Usage) -> None:
         self._held = self._held.plus(need)
 
@@ -68,4 +72,4 @@ class Ledger:
         self._spent = self._spent.plus(spent)
 
     def name(self, cap: str) -> str:
-        return f"{self._setting}.{cap} ({getattr(self._limits, cap):g})"
+        return f"{self._setting}.{cap} ({getattr(self._limits, cap):.12g})"

@@ -14,7 +14,8 @@ from robot_eval.engines.model import Prompt
 
 class Draw:
     def __init__(self, conversation: Conversation, limits: Limits) -> None:
-        self.ledger = Ledger("draw_limits", limits)
+        # A draw must end the same way whether or not its replies were stored.
+        self.ledger = Ledger("draw_limits", limits, counts_stored=True)
         self._conversation = conversation
         self._calls: list[Call] = []
         self._round: dict[OpenCall, Call | None] = {}

@@ -2,6 +2,7 @@
 
 import math
 import random
+import time
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
@@ -50,6 +51,16 @@ class OpenCall:
     def can_start_now(self) -> bool:
         return all(ledger.has_room_now(self._need) for ledger in self._ledgers)
 
+    def takes_stored(self, stored: Call) -> bool:
+        """Charges the limits that count stored replies. False where they have no room for it."""
+        ledgers = [ledger for ledger in self._ledgers if ledger.counts_stored]
+        need = self._usage_of(self.ask.prompt.tokens, stored.max_tokens)
+        if not all(ledger.has_room_for_sure(need) for ledger in ledgers):
+            return False
+        for ledger in ledgers:
+            ledger.settle(Usage(), self._usage(stored))
+        return True
+
     def start(self) -> Ask:
         for ledger in self._ledgers:
             ledger.hold(self._need)
@@ -59,15 +70,17 @@ class OpenCall:
 
     def settle(self, completion: Completion) -> bool:
         """Takes an attempt's result. True where the call is over; otherwise `ask` is the retry."""
-        # A call that is out of time leaves a record. One that is out of budget made no attempt.
         is_capped = self._tightest in self._time_caps()
-        never_ran = self._allowed_s <= 0 and (is_capped or self.is_abandoned)
+        # A call that is out of time leaves a record. One that is out of budget made no attempt.
+        never_ran = self._allowed_s <= 0 and (is_capped or self.is_abandoned or self.is_retry)
         self.release(Usage() if never_ran else self._usage(completion))
         if completion.finish == "timeout":
             completion = replace(completion, fault=f"No whole reply within {self._tightest}.")
             self.stopped_by = self._tightest if is_capped else None
         if not never_ran:
             self._attempts.append((self.ask, completion))
+        elif not (is_capped or self.is_abandoned):
+            self._time_out(f"its retry had no turn within {self._tightest}")
         if self.stopped_by or self.is_abandoned or never_ran:
             return True
         retry = len(self._attempts) <= self._settings.calls.retries and self._retry(completion)
@@ -88,7 +101,7 @@ class OpenCall:
         ask, last = self._attempts[-1]
         retries = tuple(
             Retry(
-                cause=failed.fault or _EMPTY[failed.finish],
+                cause=_cause(failed),
                 max_tokens=tried.max_tokens,
                 prompt_tokens=failed.prompt_tokens,
                 output_tokens=failed.output_tokens,
@@ -118,12 +131,14 @@ class OpenCall:
 
     @property
     def _need(self) -> Usage:
-        sizes = self.ask.prompt.tokens, self.ask.max_tokens
-        return Usage(1, sum(sizes), self._settings.price.of(*sizes))
+        return self._usage_of(self.ask.prompt.tokens, self.ask.max_tokens)
 
-    def _usage(self, completion: Completion) -> Usage:
-        sizes = completion.prompt_tokens, completion.output_tokens
-        return Usage(1, sum(sizes), self._settings.price.of(*sizes))
+    def _usage(self, reply: Completion | Call) -> Usage:
+        return self._usage_of(reply.prompt_tokens, reply.output_tokens)
+
+    def _usage_of(self, prompt_tokens: int, output_tokens: int) -> Usage:
+        cost = self._settings.price.of(prompt_tokens, output_tokens)
+        return Usage(1, prompt_tokens + output_tokens, cost)
 
     def _start_clocks(self) -> None:
         if not self._running:
@@ -168,12 +183,19 @@ class OpenCall:
         wait_s = failure.retry_after_s
         if wait_s is None:
             wait_s = backoff_s * random.uniform(1, 1.5)
-        deadline, left_s = self._deadline()
-        self.stopped_by = next((cap for cap, s in self._time_caps().items() if s <= wait_s), None)
-        if wait_s >= left_s:
-            fault = f"{failure.fault}, and a wait of {wait_s:.3g} s would pass {deadline}."
-            self._attempts[-1] = self.ask, replace(failure, finish="timeout", fault=fault)
-        return None if self.stopped_by or wait_s >= left_s else replace(ask, wait_s=wait_s)
+        caps = self._time_caps()
+        limit, left_s = min([*caps.items(), self._deadline()], key=lambda limit: limit[1])
+        if wait_s < left_s:
+            return replace(ask, wait_s=wait_s, waits_since=time.perf_counter())
+        self.stopped_by = limit if limit in caps else None
+        self._time_out(f"a wait of {wait_s:.4g} s would pass {limit}")
+        return None
+
+    def _time_out(self, why: str) -> None:
+        """Makes the latest attempt the last."""
+        ask, last = self._attempts[-1]
+        fault = f"{_cause(last).removesuffix('.')}, and {why}."
+        self._attempts[-1] = ask, replace(last, finish="timeout", fault=fault)
 
     def _higher_cap(self, *, reasons: bool) -> int:
         prompt, price = self.ask.prompt.tokens, self._settings.price
@@ -186,5 +208,11 @@ class OpenCall:
         for ledger in self._ledgers:
             bounds.append(ledger.left("tokens") - prompt)
             if price.output:
-                bounds.append((ledger.left("cost") - price.of(prompt, 0)) / price.of(0, 1))
+                affordable = (ledger.left("cost") - price.of(prompt, 0)) / price.of(0, 1)
+                # Rounding must not put the retry a hair over the limit.
+                bounds.append(affordable - 1e-6)
         return int(min(bounds))
+
+
+def _cause(failure: Completion) -> str:
+    return failure.fault or _EMPTY[failure.finish]

@@ -3,6 +3,7 @@
 import time
 from collections import deque
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 from threading import Event
 
 from robot_eval.assistant.budget import Usage
@@ -59,22 +60,29 @@ class Switchboard:
             elif call.can_start_now():
                 ask = self._waiting.popleft().start()
                 self._started[ask] = call
-                # Its deadline is running.
-                (self._queue.appendleft if call.is_retry else self._queue.append)(ask)
+                self._queue.insert(self._place_for(call), ask)
             else:
                 return
+
+    def _place_for(self, call: OpenCall) -> int:
+        """A retry's deadline is running, so it comes after earlier retries alone."""
+        if not call.is_retry:
+            return len(self._queue)
+        return len(list(takewhile(lambda ask: self._started[ask].is_retry, self._queue)))
 
     def _stored(self, call: OpenCall) -> Call | None:
         key = None if call.is_retry else self._keys.get(call)
         found = self._cache.get(key) if self._cache and key else None
-        prompt = call.ask.prompt
-        origin = {name: getattr(prompt, name) for name in _FROM_THE_PROMPT}
-        return found and found.as_stored().model_copy(update=origin)
+        if not found or not call.takes_stored(found):
+            return None
+        del self._keys[call]
+        origin = {name: getattr(call.ask.prompt, name) for name in _FROM_THE_PROMPT}
+        return found.as_stored().model_copy(update=origin)
 
     def _recorded(self, call: OpenCall) -> tuple[OpenCall, Call | None]:
         record, key = call.record(self._since), self._keys.pop(call, None)
         if record and key and self._cache:
-            self._cache.put(key, record.model_copy(update={"messages": (), "passages": ()}))
+            self._cache.put(key, record)
         return call, record
 
 

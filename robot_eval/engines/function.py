@@ -24,19 +24,21 @@ class FunctionModel(Estimating):
     def complete(self, queue: deque[Ask], interrupt: Event) -> Iterator[tuple[Ask, Completion]]:
         while queue and not interrupt.is_set():
             ask = queue.popleft()
-            interrupt.wait(ask.wait_s)
-            yield ask, self._in_time(ask, interrupt)
+            if not interrupt.wait(ask.wait_left_s) and (done := self._in_time(ask, interrupt)):
+                yield ask, done
 
     def close(self) -> None:
         """A module stays imported."""
 
-    def _in_time(self, ask: Ask, interrupt: Event) -> Completion:
-        """Python cannot end a thread, so a call that hangs is left behind."""
+    def _in_time(self, ask: Ask, interrupt: Event) -> Completion | None:
+        """None where interrupted. Python cannot end a thread, so a call may be left behind."""
         deadline = time.monotonic() + ask.begin()
         result: SimpleQueue[Completion] = SimpleQueue()
         if time.monotonic() < deadline:
             Thread(target=lambda: result.put(self._call(ask)), daemon=True).start()
-        while (left := deadline - time.monotonic()) > 0 and not interrupt.is_set():
+        while (left := deadline - time.monotonic()) > 0:
+            if interrupt.is_set():
+                return None
             try:
                 return result.get(timeout=min(left, _POLL_S))
             except Empty:
@@ -53,21 +55,28 @@ class FunctionModel(Estimating):
                 messages=[message.model_dump() for message in prompt.messages],
                 task=prompt.task,
                 seed=ask.seed,
+                max_tokens=ask.max_tokens,
+                temperature=ask.temperature,
             )
             if not isinstance(reply, str | None):
                 raise TypeError(f"the function returned {type(reply).__name__}, not str")
-        except (Exception, SystemExit) as error:
+        except BaseException as error:  # Nothing else would hear of it on this thread.
             return Completion(
                 "error",
-                fault=f"{type(error).__name__}: {first_line(error)}",
+                fault=_encodable(f"{type(error).__name__}: {first_line(error)}"),
                 is_transient=isinstance(error, ConnectionError | TimeoutError),
             )
-        written = (reply or "").encode(errors="replace").decode()
+        written = _encodable(reply or "")
         text, reasoning = without_reasoning(written)
         return Completion(
             "stop",
             text=text,
             reasoning=reasoning,
             prompt_tokens=prompt.tokens,
-            output_tokens=self.count(written),
+            # A mere estimate must neither cut the reply nor pass what the limits set aside.
+            output_tokens=min(ask.max_tokens, self.count(written)),
         )
+
+
+def _encodable(text: str) -> str:
+    return text.encode(errors="replace").decode()

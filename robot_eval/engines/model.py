@@ -33,9 +33,15 @@ class Ask:
     seed: int = 0
     # Gets the reply so far.
     on_text: Callable[[str], None] | None = None
+    # The pause before a retry. Time that it spends in a queue counts towards it.
     wait_s: float = 0.0
+    waits_since: float = 0.0
     # Called when the attempt's turn comes. Gives the seconds that it may take.
     begin: Callable[[], float] = lambda: math.inf
+
+    @property
+    def wait_left_s(self) -> float:
+        return max(0.0, self.waits_since + self.wait_s - time.perf_counter())
 
 
 @dataclass(frozen=True)

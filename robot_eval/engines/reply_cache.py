@@ -32,8 +32,12 @@ class ReplyCache:
         return None
 
     def put(self, key: str, call: Call) -> None:
-        if call.output and call.outcome in ("answered", "truncated"):
+        # How far a cap was raised depends on the budget, which is no part of the key.
+        was_raised = any(retry.max_tokens != call.max_tokens for retry in call.retries)
+        is_cut_as_asked = call.outcome == "truncated" and call.output and not was_raised
+        if call.outcome == "answered" or is_cut_as_asked:
+            reply = call.model_copy(update={"messages": (), "passages": (), "retries": ()})
             # A full disk costs the next run its saving, and this one nothing.
             with suppress(sqlite3.Error):
-                entry = [key, call.model_dump_json()]
+                entry = [key, reply.model_dump_json()]
                 self._database.execute("INSERT OR REPLACE INTO replies VALUES (?, ?)", entry)

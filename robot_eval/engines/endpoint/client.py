@@ -1,13 +1,10 @@
 """Streamed requests, several at a time, each within a hard limit of time."""
 
 import asyncio
-import json
 import math
 import time
 from collections import deque
-from collections.abc import AsyncIterator, Iterator
-from contextlib import suppress
-from email.utils import parsedate_to_datetime
+from collections.abc import Iterator
 from threading import Event
 from typing import Any
 
@@ -17,11 +14,13 @@ from robot_eval.core.arm_settings import EndpointSettings
 from robot_eval.core.errors import first_line
 from robot_eval.core.plans import EndpointPlan
 from robot_eval.engines.endpoint.key import Key
-from robot_eval.engines.endpoint.transcript import ServerError, Transcript, error_message
+from robot_eval.engines.endpoint.transcript import ServerError, Transcript
+from robot_eval.engines.endpoint.wire import DONE, complaint, payloads, retry_after_s, tls
 from robot_eval.engines.model import Ask, Completion, Estimating, without_reasoning
 
 _POLL_S = 0.1
 _FAULT_CHARACTERS = 300
+_JUNK = "sent what is no chat completion"
 # Ends the stream of a server that ignores the cap.
 _MOST_CHARACTERS_PER_TOKEN = 64
 
@@ -37,7 +36,10 @@ class Endpoint(Estimating):
         # A timeout on each read would let a trickling stream run for ever. A task can be cancelled.
         self._loop = asyncio.new_event_loop()
         self._client = httpx.AsyncClient(
-            headers=self._key.headers, timeout=None, limits=httpx.Limits(max_connections=None)
+            headers=self._key.headers,
+            verify=tls(),
+            timeout=None,
+            limits=httpx.Limits(max_connections=None),
         )
 
     def complete(self, queue: deque[Ask], interrupt: Event) -> Iterator[tuple[Ask, Completion]]:
@@ -66,7 +68,7 @@ class Endpoint(Estimating):
 
     async def _attempt(self, ask: Ask) -> Completion:
         # The wait holds its place, so a server that asks for less gets less.
-        await asyncio.sleep(ask.wait_s)
+        await asyncio.sleep(ask.wait_left_s)
         if (seconds := ask.begin()) <= 0:
             return Completion("timeout")
         heard = Transcript()
@@ -81,11 +83,11 @@ class Endpoint(Estimating):
         except (httpx.HTTPError, ServerError) as error:
             fault = self._fault(f"failed in the middle of a reply ({first_line(error)})")
         except ValueError:
-            fault = self._fault("sent what is no chat completion")
+            fault = self._fault(_JUNK)
         else:
             if refused or heard.is_whole:
                 return refused or self._completion(ask, heard)
-            fault = self._fault("broke off its reply")
+            fault = self._fault("broke off its reply" if heard.has_begun else _JUNK)
         return self._completion(ask, heard, finish="error", fault=fault, is_transient=True)
 
     async def _request(self, ask: Ask, heard: Transcript) -> Completion | None:
@@ -93,21 +95,14 @@ class Endpoint(Estimating):
         url = f"{self._plan.url}/chat/completions"
         async with self._client.stream("POST", url, json=self._body(ask)) as reply:
             if not reply.is_success:
-                await reply.aread()
-                return self._refusal(reply)
-            if "application/json" in reply.headers.get("content-type", ""):
-                await reply.aread()
-                heard.add(reply.text)
-                return None
-            async for line in _lines(reply):
-                field, _, data = line.partition(":")
-                if data.strip() == "[DONE]":
+                return await self._refusal(reply)
+            async for data in payloads(reply):
+                if data == DONE:
                     heard.is_whole = True
                     break
-                if field == "data" and data.strip():
-                    heard.add(data)
-                    if ask.on_text:
-                        ask.on_text(self._key.hidden_in(without_reasoning(heard.content)[0]))
+                heard.add(data)
+                if ask.on_text:
+                    ask.on_text(self._key.hidden_in(without_reasoning(heard.content)[0]))
                 if heard.size > _MOST_CHARACTERS_PER_TOKEN * ask.max_tokens:
                     heard.cut_off()
                     break
@@ -127,17 +122,14 @@ class Endpoint(Estimating):
         }
         return {name: value for name, value in body.items() if value is not None}
 
-    def _refusal(self, reply: httpx.Response) -> Completion:
-        said: Any = reply.text
-        with suppress(ValueError):
-            said = json.loads(said)
+    async def _refusal(self, reply: httpx.Response) -> Completion:
         status = reply.status_code
         return Completion(
             "error",
-            fault=self._fault(f"answered {status} ({error_message(said) or reply.reason_phrase})"),
+            fault=self._fault(f"answered {status} ({await complaint(reply)})"),
             is_transient=status in (408, 429) or (reply.is_server_error and status != 501),
             is_overloaded=status in (429, 503),
-            retry_after_s=_retry_after(reply.headers.get("retry-after", "")),
+            retry_after_s=retry_after_s(reply),
         )
 
     def _completion(self, ask: Ask, heard: Transcript, **failure: Any) -> Completion:
@@ -157,22 +149,3 @@ class Endpoint(Estimating):
 
     def _fault(self, what: str) -> str:
         return self._key.hidden_in(f"{self._plan.url} {what}")[:_FAULT_CHARACTERS]
-
-
-async def _lines(reply: httpx.Response) -> AsyncIterator[str]:
-    """httpx's own lines also end at U+2028, which JSON may hold unescaped."""
-    rest = ""
-    async for text in reply.aiter_text():
-        *lines, rest = (rest + text).split("\n")
-        for line in lines:
-            yield line
-    yield rest
-
-
-def _retry_after(header: str) -> float | None:
-    """Given in seconds, or as a date."""
-    with suppress(ValueError):
-        return max(0.0, float(header))
-    with suppress(ValueError):
-        return max(0.0, parsedate_to_datetime(header).timestamp() - time.time())
-    return None

@@ -1,7 +1,9 @@
 """An endpoint's key, which comes from the environment and goes to that endpoint alone."""
 
+import html
 import os
 import re
+from urllib.parse import quote
 
 from robot_eval.core.arm_settings import KEY_VARIABLE
 from robot_eval.core.errors import InputError
@@ -17,6 +19,7 @@ class Key:
             raise InputError(f"${variable} is not set. Export the endpoint's key under that name.")
         if not re.fullmatch(r"[!-~]*", self._value):
             raise InputError(f"${variable} holds a space or a sign that no key has. Set it again.")
+        self._quoted = _quotations(self._value) if len(self._value) >= _SHORTEST_SECRET else None
 
     @property
     def headers(self) -> dict[str, str]:
@@ -24,4 +27,11 @@ class Key:
 
     def hidden_in(self, text: str) -> str:
         """Servers quote a key that they refuse."""
-        return text.replace(self._value, "[key]") if len(self._value) >= _SHORTEST_SECRET else text
+        return self._quoted.sub("[key]", text) if self._quoted else text
+
+
+def _quotations(key: str) -> re.Pattern[str]:
+    """Also as URLs, HTML and JSON escape it, and its start alone: a reply can end anywhere."""
+    forms = {key, quote(key, safe=""), html.escape(key), key.replace("/", "\\/")}
+    starts = {form[:end] for form in forms for end in range(_SHORTEST_SECRET, len(form) + 1)}
+    return re.compile("|".join(map(re.escape, sorted(starts, key=len, reverse=True))))

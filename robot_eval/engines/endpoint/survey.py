@@ -3,6 +3,7 @@
 from contextlib import suppress
 from pathlib import Path, PurePath
 from typing import Any, TypeVar
+from urllib.parse import urlencode
 
 import httpx
 from pydantic import BaseModel, RootModel
@@ -14,12 +15,15 @@ from robot_eval.core.hashes import hash_of
 from robot_eval.core.plans import EndpointPlan
 from robot_eval.core.validation import suggest
 from robot_eval.engines.endpoint.key import Key
+from robot_eval.engines.endpoint.wire import tls
 from robot_eval.engines.store import Store
 
 ReplyT = TypeVar("ReplyT", bound=BaseModel)
 
 ASSUMED_CONTEXT_TOKENS = 32_768
 _TIMEOUT_S = 15
+# llama-server's prompt cache does not know which adapter filled it.
+_NO_PROMPT_CACHE = {"cache_prompt": False}
 
 
 class _Listed(BaseModel):
@@ -56,14 +60,24 @@ def plan_endpoint(url: str, settings: SharedSettings, store: Store) -> EndpointP
     if any(model.owned_by == "llamacpp" for model in listed.values()):
         # With one model, it answers to any name. The report must give the one that ran.
         name = next(iter(listed)) if len(listed) == 1 else name
-        root = url.removesuffix("/v1")
-        properties = server.get(f"{root}/props", _LlamaProperties)
+        # One that routes between several models must be told which is meant.
+        root, which = url.removesuffix("/v1"), urlencode({"model": name})
+        properties = server.get(f"{root}/props?{which}", _LlamaProperties)
         stated = properties.default_generation_settings.n_ctx if properties else None
-        adapters = server.get(f"{root}/lora-adapters", RootModel[list[_LlamaAdapter]])
-        body = _llama_adapters(url, adapters.root if adapters else [], endpoint.adapter)
+        adapters = server.get(f"{root}/lora-adapters?{which}", RootModel[list[_LlamaAdapter]])
+        if adapters is not None:
+            body = _llama_adapters(url, adapters.root, endpoint.adapter)
+        elif "lora" in endpoint.body:
+            body = dict(_NO_PROMPT_CACHE)
+        else:
+            raise InputError(
+                f"{root}/lora-adapters lists nothing for '{name}', so an adapter may be on "
+                "unseen. Check the model's name, or give the scales in endpoint.body.lora."
+            )
     else:
         name = endpoint.adapter or name
-        if endpoint.adapter and listed and name not in listed:
+        # Ollama lists a name with its tag.
+        if endpoint.adapter and listed and not listed.keys() & {name, f"{name}:latest"}:
             raise InputError(f"{url} serves no adapter '{name}'. {suggest(name, listed)}")
         stated = listed[name].max_model_len if name in listed else None
     return EndpointPlan(
@@ -97,19 +111,28 @@ def _ceiling_file(url: str, store: Store) -> Path:
 
 def _llama_adapters(url: str, loaded: list[_LlamaAdapter], wanted: str | None) -> dict[str, Any]:
     """An adapter that a request leaves out may stay on, so every one gets a scale."""
-    ids = {PurePath(adapter.path).stem: adapter.id for adapter in loaded}
-    name = wanted and PurePath(wanted).name.removesuffix(".gguf")
-    if name and name not in ids:
-        fix = suggest(name, ids) if ids else "Start it with --lora FILE."
-        raise InputError(f"{url} has no adapter '{name}'. {fix}")
-    if not loaded:
-        return {}
-    chosen = ids[name] if name else None
-    return {
-        "lora": [{"id": adapter.id, "scale": float(adapter.id == chosen)} for adapter in loaded],
-        # Its prompt cache does not know which adapter filled it.
-        "cache_prompt": False,
-    }
+    chosen = _llama_adapter_named(url, loaded, wanted) if wanted else None
+    scales = [{"id": adapter.id, "scale": float(adapter is chosen)} for adapter in loaded]
+    return {"lora": scales, **_NO_PROMPT_CACHE} if loaded else {}
+
+
+def _llama_adapter_named(url: str, loaded: list[_LlamaAdapter], wanted: str) -> _LlamaAdapter:
+    """By its file's name, with as many of its folders as tell it from the others."""
+    ending = PurePath(wanted.removesuffix(".gguf")).parts
+    paths = [PurePath(adapter.path.removesuffix(".gguf")) for adapter in loaded]
+    found = [
+        adapter
+        for adapter, path in zip(loaded, paths, strict=True)
+        if path.parts[-len(ending) :] == ending
+    ]
+    if len(found) > 1:
+        files = ", ".join(adapter.path for adapter in found)
+        raise InputError(f"{url} has several adapters '{wanted}' ({files}). Add the folder.")
+    if not found:
+        names = [path.name for path in paths]
+        fix = suggest(PurePath(wanted).stem, names) if names else "Start it with --lora FILE."
+        raise InputError(f"{url} has no adapter '{wanted}'. {fix}")
+    return found[0]
 
 
 class _Server:
@@ -120,7 +143,7 @@ class _Server:
 
     def get(self, url: str, kind: type[ReplyT]) -> ReplyT | None:
         try:
-            reply = httpx.get(url, headers=self._key.headers, timeout=_TIMEOUT_S)
+            reply = httpx.get(url, headers=self._key.headers, verify=tls(), timeout=_TIMEOUT_S)
         except (httpx.ConnectError, httpx.ConnectTimeout, httpx.InvalidURL) as error:
             raise InputError(
                 f"Cannot reach {self._url} ({first_line(error)}). "
@@ -135,5 +158,5 @@ class _Server:
         if reply.status_code == httpx.codes.SERVICE_UNAVAILABLE and "Loading model" in reply.text:
             raise InputError(f"{self._url} is still loading its model. Try again in a moment.")
         with suppress(ValueError):
-            return kind.model_validate_json(reply.content)
+            return kind.model_validate_json(self._key.hidden_in(reply.text))
         return None

@@ -3,7 +3,7 @@
 import time
 from typing import Any
 
-from pydantic import BaseModel
+from pydantic import BaseModel, NonNegativeInt
 
 from robot_eval.core.answers import Finish
 
@@ -31,8 +31,8 @@ class _Choice(BaseModel):
 
 
 class _Usage(BaseModel):
-    prompt_tokens: int | None = None
-    completion_tokens: int | None = None
+    prompt_tokens: NonNegativeInt | None = None
+    completion_tokens: NonNegativeInt | None = None
 
 
 class _Chunk(BaseModel):
@@ -46,7 +46,7 @@ class Transcript:
         self.content = self.reasoning = self.refusal = ""
         self.usage = _Usage()
         self.first_token_at = 0.0
-        self.is_whole = False
+        self.has_begun = self.is_whole = False
         self._reason: str | None = None
 
     def add(self, data: str) -> None:
@@ -55,6 +55,7 @@ class Transcript:
             raise ServerError(error_message(chunk.error))
         self.usage = chunk.usage or self.usage
         for choice in (chunk.choices or [])[:1]:
+            self.has_begun = True
             delta = choice.delta or choice.message or _Delta()
             content = delta.content or ""
             self.content += (
@@ -63,7 +64,7 @@ class Transcript:
             self.reasoning += delta.reasoning_content or delta.reasoning or ""
             self.refusal += delta.refusal or ""
             self._reason = choice.finish_reason or self._reason
-            self.is_whole |= bool(choice.finish_reason or choice.message)
+            self.is_whole |= bool(choice.finish_reason or (choice.message and not choice.delta))
         if self._reason in ("error", "abort"):
             raise ServerError(f"it ended the reply with '{self._reason}'")
         if not self.first_token_at and self.size:
@@ -85,6 +86,7 @@ class Transcript:
 
 def error_message(body: Any) -> str:
     """Servers nest it in different ways."""
-    while isinstance(body, dict) and (inner := body.get("error") or body.get("message")):
+    names = "error", "message", "detail"
+    while isinstance(body, dict) and (inner := next(filter(None, map(body.get, names)), None)):
         body = inner
     return " ".join(str(body).split())

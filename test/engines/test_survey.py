@@ -1,0 +1,89 @@
+"""What is learnt from a server before a run, and how an arm's adapter is chosen there."""
+
+import pytest
+from chat_server import says, scripted_server, sends
+from lone_arms import answer, opened, outcome_of, served
+
+from robot_eval.core.errors import InputError
+from robot_eval.engines.endpoint.survey import keep_ceiling, plan_endpoint
+from robot_eval.engines.store import Store
+
+FINE = says("Yes.")
+VLLM = {"/v1/models": {"data": [{"id": "m", "max_model_len": 4096}, {"id": "tuned:latest"}]}}
+
+
+def llama_with(*adapters):
+    return {
+        "/v1/models": {"data": [{"id": "base.gguf", "owned_by": "llamacpp"}]},
+        "/props": {"default_generation_settings": {"n_ctx": 1024}},
+        "/lora-adapters": [{"id": n, "path": path, "scale": 1} for n, path in enumerate(adapters)],
+    }
+
+
+def test_every_request_to_llama_server_scales_every_adapter_and_shuns_the_prompt_cache():
+    with scripted_server(FINE, pages=llama_with("/a/other.gguf", "/a/tuned.gguf")) as server:
+        endpoint = {"url": server.url, "adapter": "tuned"}
+        with opened(arms=["base", "lora"], endpoint=endpoint) as arms:
+            for name in ("lora", "base", "lora"):
+                answer(arms[name])
+            assert arms["base"].model_hash != arms["lora"].model_hash
+    bodies = [request.body for request in server.requests]
+    assert [body["lora"] for body in bodies] == [
+        [{"id": 0, "scale": 0}, {"id": 1, "scale": scale}] for scale in (1, 0, 1)
+    ]
+    assert {body["cache_prompt"] for body in bodies} == {False}
+
+
+def test_llama_server_without_adapters_keeps_its_cache_and_states_its_model_and_context():
+    with served(FINE, pages=llama_with()) as (server, arm):
+        answer(arm)
+    [request] = server.requests
+    assert not request.body.keys() & {"lora", "cache_prompt"}
+    assert (request.body["model"], arm.prompter.model.context_tokens) == ("base.gguf", 1024)
+
+
+def test_a_folder_tells_adapters_of_one_name_apart():
+    pages = llama_with("v1/lora.gguf", "v2/lora.gguf")
+    _, [request] = outcome_of(FINE, pages=pages, arms=["lora"], endpoint={"adapter": "v1/lora"})
+    assert [adapter["scale"] for adapter in request.body["lora"]] == [1, 0]
+
+
+def test_scales_can_be_given_where_the_server_hides_its_adapters():
+    pages, scales = llama_with() | {"/lora-adapters": sends(404)}, [{"id": 0, "scale": 0}]
+    _, [request] = outcome_of(FINE, pages=pages, endpoint={"body": {"lora": scales}})
+    assert (request.body["lora"], request.body["cache_prompt"]) == (scales, False)
+
+
+def test_other_servers_take_the_adapter_as_the_model():
+    for name, model, context in (("base", "m", 4096), ("lora", "tuned", 32_768)):
+        settings = {"model": "m", "arms": [name], "endpoint": {"adapter": "tuned"}}
+        with served(FINE, pages=VLLM, **settings) as (server, arm):
+            answer(arm)
+        assert server.requests[0].body["model"] == model
+        assert arm.prompter.model.context_tokens == context
+
+
+@pytest.mark.parametrize(
+    ("pages", "adapter", "message"),
+    [
+        (llama_with("tuned.gguf"), None, "would get the base weights"),
+        (llama_with("tuned.gguf"), "tund", "no adapter 'tund'.*tuned"),
+        (llama_with(), "tuned", "--lora FILE"),
+        (llama_with("v1/lora.gguf", "v2/lora.gguf"), "lora", "several adapters"),
+        (llama_with() | {"/lora-adapters": sends(500)}, "tuned", "may be on unseen"),
+        (VLLM, "other", "serves no adapter 'other'"),
+        ({"/v1/models": sends(401)}, "tuned", "refuses the key"),
+        ({"/v1/models": sends(503, "Loading model")}, "tuned", "still loading"),
+    ],
+)
+def test_an_arm_that_would_get_the_wrong_weights_or_none_is_refused(pages, adapter, message):
+    with pytest.raises(InputError, match=message):
+        outcome_of(FINE, pages=pages, arms=["lora"], endpoint={"adapter": adapter})
+
+
+def test_a_run_stays_under_a_ceiling_that_is_known(tmp_path):
+    with served(FINE) as (server, arm):
+        for ceiling, concurrency in ((2, 2), (9, 4), (None, 4)):
+            keep_ceiling(server.url, Store(tmp_path), ceiling)
+            plan = plan_endpoint(server.url, arm.prompter.settings, Store(tmp_path))
+            assert plan.concurrency == concurrency

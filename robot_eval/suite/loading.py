@@ -1,5 +1,8 @@
 """Suites by name or by file."""
 
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -31,6 +34,19 @@ def load_suite(suite: str) -> list[Item]:
     return read_suite(suite).items
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Reading makes no cycles, and the search for them grows faster than the suite."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+@_collector_paused()
 def read_suite(suite: str) -> Suite:
     items: list[Item] = []
     places: dict[str, str] = {}

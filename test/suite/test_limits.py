@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -55,3 +56,9 @@ def test_aliases_count_as_what_they_stand_for(load, text, cause):
 def test_aliases_may_share_fields_between_items(load):
     _, second = load("- &first {question: a, tags: [lift]}\n- {<<: *first, question: b}")
     assert (second.question, second.tags) == ("b", ("lift",))
+
+
+def test_garbage_is_collected_again_after_a_refusal(load):
+    with pytest.raises(InputError):
+        load("- id: a")
+    assert gc.isenabled()

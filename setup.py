@@ -53,6 +53,7 @@ setup(
         "rich>=13",
         "rosbags>=0.10.11",
         "safetensors>=0.5",
+        "scipy>=1.10",
         "text2num>=3",
         "tokenizers>=0.22",
         "torch>=2.3",

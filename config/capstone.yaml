@@ -59,6 +59,18 @@ scorers: {}                  # NAME: file.py:function
 judge: null                  # grades relevance: an arm, or an OpenAI-compatible URL; null is local
 judge_model: null            # the model to ask that URL for; null is the model setting
 
+gate:                        # see docs/gate.md
+  arm: null                  # null is the arm setting, or else the run's last arm
+  floors: {}                 # such as {correct: 0.6, tokens_per_s: 20}
+  ceilings: {}               # such as {wrong_dispatch: 0, latency_p95_ms: 3000}
+  measure: correct           # the one that is held against the baseline
+  margin: 0.05               # how much worse still counts as no worse
+
+ablate:                      # see docs/ablations.md
+  measure: correct
+  factors: {}                # such as {top_k: [1, 3, 5], train.rank: [4, 16]}
+  train: null                # such as {epochs: 2}; null trains only for a factor under train
+
 arm: lora_rag                # the one that serves operators
 confirm: true                # motion waits for the operator's yes
 confirm_within_s: 30.0

@@ -4,12 +4,16 @@ import sys
 
 import typer
 
+from robot_eval.cli.ablate import ablate
 from robot_eval.cli.bench import bench
 from robot_eval.cli.check import check
+from robot_eval.cli.compare import compare
 from robot_eval.cli.console import console
+from robot_eval.cli.gate import gate
 from robot_eval.cli.harvest import harvest
 from robot_eval.cli.init import init
 from robot_eval.cli.parse import parse
+from robot_eval.cli.plan import plan
 from robot_eval.cli.prepare import prepare
 from robot_eval.cli.report import report
 from robot_eval.cli.run import run, serve
@@ -27,6 +31,10 @@ app = typer.Typer(
 for command in (
     run,
     report,
+    compare,
+    gate,
+    plan,
+    ablate,
     init,
     check,
     score,

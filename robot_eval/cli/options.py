@@ -20,11 +20,18 @@ Model = Annotated[str | None, typer.Option("--model", help="A hub name or a fold
 Arm = Annotated[str | None, typer.Option("--arm", help="Such as base, lora or lora_rag.")]
 Site = Annotated[str | None, typer.Option("--site", metavar="FILE", help="The site file.")]
 Namespace = Annotated[str | None, typer.Option("--namespace", help="Where the topics are.")]
+Metrics = Annotated[
+    str | None, typer.Option(metavar="A,B", help="Only these, such as correct,hallucinated.")
+]
 Json = Annotated[bool, typer.Option("--json", help="Print only JSON.")]
 
 
 def say(line: str) -> None:
     typer.echo(line, err=True)
+
+
+def names_in(listed: str | None) -> list[str]:
+    return [name.strip() for name in (listed or "").split(",") if name.strip()]
 
 
 def settings_from(

@@ -16,10 +16,10 @@ def report(
     """Rebuild a run's results and summary from its journal, and print the comparison."""
     from robot_eval.report.terminal import print_summary
     from robot_eval.runs.folder import RunFolder
-    from robot_eval.runs.rebuild import rebuild
+    from robot_eval.workflows.reporting import write_reports
 
     run = RunFolder(folder)
-    summary = rebuild(run)
+    summary = write_reports(run)
     if summary is None:
         say(f"The session's bag is {run.bag}.")
         return

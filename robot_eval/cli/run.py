@@ -89,12 +89,12 @@ def serve(
 
 
 def _start(graph: "Graph", *, stage_only: bool, as_json: bool = False) -> None:
-    from robot_eval.workflows.starter import run_graph
+    from robot_eval.workflows.starter import on_interruption, run_graph
 
     if stage_only:
         typer.echo(json.dumps(dataclasses.asdict(graph)))
         return
-    status = run_graph(graph, say)
+    status = run_graph(graph, say, on_interruption())
     if status != ExitStatus.BAD_INPUT:
         report(Path(graph.folder), as_json)
     raise typer.Exit(status)

@@ -6,14 +6,12 @@ from typing import Annotated
 
 import typer
 
-from robot_eval.cli.options import Config, Json, Overrides, settings_from
+from robot_eval.cli.options import Config, Json, Metrics, Overrides, names_in, settings_from
 
 
 def score(
     file: Annotated[Path, typer.Argument(help="A suite whose items each have a response.")],
-    metrics: Annotated[
-        str | None, typer.Option(metavar="A,B", help="Only these, such as correct,hallucinated.")
-    ] = None,
+    metrics: Metrics = None,
     as_json: Json = False,
     config: Config = None,
     overrides: Overrides = None,
@@ -28,7 +26,7 @@ def score(
     from robot_eval.scoring.tally import Tally
 
     settings = settings_from(config, overrides)
-    names = metrics_of(settings, (metrics or "").replace(",", " ").split())
+    names = metrics_of(settings, names_in(metrics))
     submissions = load_submissions(file, load_site(settings.site), names)
     store = Store(settings.cache)
     # Ids may repeat here, so rows go by their number.

@@ -16,10 +16,10 @@ def train(
         typer.Option(help="Chat JSONL, or a folder of it. Default: the training_data setting."),
     ] = None,
     model: Model = None,
-    rank: Annotated[int, typer.Option(help="LoRA rank. Alpha is twice the rank.")] = 16,
-    epochs: Annotated[int, typer.Option(help="Passes over the data.")] = 1,
-    learning_rate: Annotated[float, typer.Option(help="The peak, after warm-up.")] = 8e-4,
-    validation_share: Annotated[float, typer.Option(help="The share held out.")] = 0.02,
+    rank: Annotated[int | None, typer.Option(help="Default: 16. Alpha is twice the rank.")] = None,
+    epochs: Annotated[int | None, typer.Option(help="Passes over the data. Default: 1.")] = None,
+    learning_rate: Annotated[float | None, typer.Option(help="The peak. Default: 8e-4.")] = None,
+    validation_share: Annotated[float | None, typer.Option(help="Held out. Default: 0.02.")] = None,
     max_steps: Annotated[int | None, typer.Option(help="Stop after this many steps.")] = None,
     seed: Annotated[int | None, typer.Option(help="Default: the seed setting.")] = None,
     config: Config = None,
@@ -40,7 +40,8 @@ def train(
         "max_steps": max_steps,
         "seed": settings.seed,
     }
-    hyperparameters = validated(Hyperparameters, choices, "Option")
+    given = {name: value for name, value in choices.items() if value is not None}
+    hyperparameters = validated(Hyperparameters, given, "Option")
 
     from robot_eval.training.job import train_adapter
     from robot_eval.training.trainer import Step

@@ -136,6 +136,11 @@ class ArmSettings(SharedSettings):
     recipe: Recipe = "none"
     function: CallableName | None = None
 
+    @property
+    def samples(self) -> bool:
+        """Whether its draws can differ. A function may sample by itself."""
+        return bool(self.temperature or self.function)
+
     @field_validator("recipe", mode="before")
     @classmethod
     def _known_recipe(cls, recipe: Any) -> Any:

@@ -1,5 +1,7 @@
 """Settings from a YAML file, with `key=value` overrides on top."""
 
+import json
+import os
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -30,6 +32,13 @@ def overridden(values: dict[str, Any], overrides: Sequence[str]) -> Settings:
     return validated(Settings, values, "Setting")
 
 
+def as_override(name: str, value: object) -> str:
+    is_text = isinstance(value, str | os.PathLike)
+    return (
+        f"{name}={value if is_text else json.dumps(value, default=os.fspath, ensure_ascii=False)}"
+    )
+
+
 def shipped_configs() -> Path:
     """`config/` in a checkout, or its copy under the prefix that holds this package."""
     package = Path(__file__).resolve().parents[1]
@@ -48,7 +57,8 @@ def _parse(override: str) -> dict[str, Any]:
         raise InputError(f"'{override}' gives no value. Write it as key=value.")
     # A path with '#' or ': ' in it must stay as it is. A request's body has no model to convert it.
     is_yaml = text.startswith(("[", "{")) or text == "null" or ".body." in key
-    *sections, name = key.strip().split(".")
+    # A factor's name may hold dots of its own.
+    *sections, name = key.strip().split(".", 2 if key.startswith("ablate.factors.") else -1)
     values = {name: parse_yaml(text, key) if is_yaml else text}
     for section in reversed(sections):
         values = {section: values}
@@ -61,6 +71,9 @@ def _anchored(values: dict[str, Any], folder: Path) -> dict[str, Any]:
             return [path(entry) for entry in value]
         return str(folder / Path(value).expanduser()) if isinstance(value, str) else value
 
+    def levels(factor: str, given: Any) -> Any:
+        return [anchored(factor, level) for level in given] if isinstance(given, list) else given
+
     def anchored(key: str, value: Any) -> Any:
         if key == "documents":
             return anchored_sources(value or [], folder)
@@ -68,6 +81,9 @@ def _anchored(values: dict[str, Any], folder: Path) -> dict[str, Any]:
             return {name: anchored("arm", arm) for name, arm in value.items()}
         if key == "arm" and isinstance(value, dict):
             return _anchored(value, folder)
+        if key == "ablate" and isinstance(value, dict) and isinstance(value.get("factors"), dict):
+            factors = value["factors"].items()
+            return value | {"factors": {name: levels(name, its) for name, its in factors}}
         if key == "scorers" and isinstance(value, dict):
             return {name: anchored("function", function) for name, function in value.items()}
         return path(value) if _is_path(key, value, folder) else value

@@ -8,6 +8,7 @@ class ExitStatus(IntEnum):
     CHECK_FAILED = 1
     BAD_INPUT = 2
     INCOMPLETE = 3
+    INCONCLUSIVE = 4
 
 
 class InputError(Exception):

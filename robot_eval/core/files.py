@@ -76,6 +76,22 @@ def read_jsonl(path: Path) -> Iterator[tuple[str, Any]]:
     return parse_jsonl(read_text(path), path)
 
 
+def stream_jsonl(path: Path) -> Iterator[tuple[str, Any]]:
+    """As `read_jsonl`, for files that programs write, which may be of any size."""
+    try:
+        with path.open(encoding="utf-8-sig", errors="replace", newline="\n") as file:
+            for number, line in enumerate(file, start=1):
+                if line.strip():
+                    yield f"{path}, line {number}", json.loads(line)
+    except OSError as error:
+        raise InputError(f"Cannot read {path}: {error.strerror}. Check the path.") from error
+    except (ValueError, RecursionError) as error:
+        cause = _json_fault(error)
+        raise InputError(
+            f"{path}, line {number}: {cause}. Put one JSON object on each line, in UTF-8."
+        ) from error
+
+
 def parse_jsonl(text: str, path: Path) -> Iterator[tuple[str, Any]]:
     """Each non-blank line's value, with its place for use in messages."""
     for number, line in enumerate(text.split("\n"), start=1):

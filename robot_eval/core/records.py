@@ -41,6 +41,9 @@ class Request(DrawRecord):
     seed: int
     # The ids of the item's own documents. Without any, the arm reads the suite's.
     documents: tuple[str, ...] = ()
+    # The requests that are answered as one batch. In int8, a reply can depend on its batch.
+    wave: int = 0
+    wave_size: int = 1
 
 
 class Response(DrawRecord):

@@ -23,6 +23,7 @@ from robot_eval.core.arm_settings import (
     plain_url,
 )
 from robot_eval.core.callables import CallableName
+from robot_eval.core.decision_settings import AblateSettings, GateSettings
 from robot_eval.core.sources import Source, Sources
 from robot_eval.core.validation import merged, one_or_several, suggest, validated
 
@@ -65,6 +66,9 @@ class Settings(SharedSettings):
     judge: str | None = None
     judge_model: str | None = None
     scorers: dict[Name, CallableName] = Field(default_factory=dict)
+
+    gate: GateSettings = GateSettings()
+    ablate: AblateSettings = AblateSettings()
 
     arm: str = "lora_rag"
     confirm: bool = True

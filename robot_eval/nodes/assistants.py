@@ -19,7 +19,7 @@ from robot_eval.nodes.process import Process
 from robot_eval.runs.folder import RunFolder
 from robot_eval.runs.replay import Replay, ReplayedArm
 
-_GATHER_S = 0.05
+_GATHER_S = 5.0
 _PULSE_S = 2.0
 
 
@@ -89,12 +89,7 @@ class AssistantNode(LifecycleNode):
     def _answer_waiting(self) -> None:
         if not self._waiting or not self._arm:
             return
-        # A wave arrives one message at a time, and is faster to answer as a whole.
-        seen = 0
-        while self._waiting[0].purpose == "quality" and seen < len(self._waiting):
-            seen = len(self._waiting)
-            time.sleep(_GATHER_S)
-        requests = [self._waiting.popleft() for _ in range(len(self._waiting))]
+        requests = self._next_wave()
         pauses = self.inactive.pauses
         with right_of_way() if self._serves else nullcontext():
             for index, answer in self._arm.answer(list(map(self._query, requests)), self.inactive):
@@ -107,6 +102,16 @@ class AssistantNode(LifecycleNode):
                         gave_way=self.inactive.pauses > pauses,
                     )
                 )
+
+    def _next_wave(self) -> list[Request]:
+        """A wave arrives message by message. Answered whole, it gets the same replies each run."""
+        first, deadline = self._waiting[0], time.monotonic() + _GATHER_S
+        while len(self._waiting) < first.wave_size and time.monotonic() < deadline:
+            time.sleep(0.002)
+        requests = []
+        while self._waiting and self._waiting[0].wave == first.wave:
+            requests.append(self._waiting.popleft())
+        return requests
 
     def _query(self, request: Request) -> Query:
         def stream(text: str) -> None:

@@ -10,9 +10,10 @@ from rich.table import Table
 
 from robot_eval.report.text import printable
 from robot_eval.runs.folder import RunFolder
-from robot_eval.runs.means import Mean
 from robot_eval.runs.summary import ArmSummary, Summary
 from robot_eval.scoring.score import METRICS
+from robot_eval.stats.means import Mean
+from robot_eval.stats.wording import points, span
 from robot_eval.suite.items import Item
 
 _NOT_MEASURED = "not measured"
@@ -61,8 +62,9 @@ def print_summary(summary: Summary, folder: RunFolder) -> None:
             console.print(printable(line), soft_wrap=True)
     for warning in summary.warnings:
         console.print(printable(f"Warning: {warning}"), style="yellow", soft_wrap=True)
+    console.print(f"\n{summary.verdict.text}", style="bold", soft_wrap=True)
     state = "Complete" if summary.complete else "INCOMPLETE"
-    closing = f"\n{state}: {summary.rows} of {summary.expected_rows} rows in {folder.path}"
+    closing = f"{state}: {summary.rows} of {summary.expected_rows} rows in {folder.path}"
     console.print(closing, style="bold" if summary.complete else "bold red", soft_wrap=True)
 
 
@@ -85,10 +87,15 @@ def _sections(arms: list[ArmSummary], *, leaked: bool) -> Iterator[list[Cells]]:
     own = {name: name for name in arms[0].scores if name not in METRICS}
     labels = _MEASURES | own
     overall = [row(label, [arm.scores[name] for arm in arms]) for name, label in labels.items()]
+    beside_correct = [["  95% interval", *(span(arm.scores["correct"]) for arm in arms)]]
     if leaked:
-        overall.insert(
-            1, row("  without leaked items", [a.without_leaked["correct"] for a in arms])
-        )
+        beside_correct += [
+            row("  without leaked items", [a.without_leaked["correct"] for a in arms])
+        ]
+    draws = [_of_draws(arm) for arm in arms]
+    for label in dict.fromkeys(label for its in draws for label in its):
+        beside_correct.append(row(f"  {label}", [its.get(label, Mean()) for its in draws]))
+    overall[1:1] = beside_correct
     yield overall
     yield [
         row(
@@ -118,6 +125,13 @@ def _sections(arms: list[ArmSummary], *, leaked: bool) -> Iterator[list[Cells]]:
     ]
 
 
+def _of_draws(arm: ArmSummary) -> dict[str, Mean]:
+    if not (found := arm.consistency):
+        return {}
+    k = max(found.pass_at)
+    return {f"pass@{k}": found.pass_at[k], f"pass^{k}": found.pass_all[k], "flips": found.flip_rate}
+
+
 def _findings(summary: Summary, items: Mapping[str, Item]) -> Iterator[str]:
     for name, arm in summary.arms.items():
         yield name
@@ -130,9 +144,12 @@ def _findings(summary: Summary, items: Mapping[str, Item]) -> Iterator[str]:
             )
             yield f"  weak:  {_counts(arm.failures)}{retrieval}"
     yield ""
+    steps = {(pair.before, pair.after): pair.metrics.get("correct") for pair in summary.pairs}
     for change in summary.changes:
+        if not (step := steps[change.before, change.after]) or not step.items:
+            continue
         yield (
-            f"{change.before} to {change.after}: {len(change.fixed)} items fixed, "
+            f"{change.before} to {change.after}: {points(step)}. {len(change.fixed)} items fixed, "
             f"{len(change.broke)} broken, {len(change.remain)} wrong in both."
         )
     if summary.remedies:

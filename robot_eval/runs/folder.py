@@ -17,10 +17,15 @@ class RunFolder:
         self.journal = path / "journal.jsonl"
         self.results = path / "results.jsonl"
         self.summary = path / "summary.json"
+        self.junit = path / "junit.xml"
         self.bag = path / "bag"
         self._manifest = path / "manifest.json"
         self._items = path / "items.jsonl"
         self._documents = path / "documents.json"
+
+    @property
+    def has_manifest(self) -> bool:
+        return self._manifest.is_file()
 
     def check_free(self) -> None:
         if self.path.exists() and (self.path.is_file() or any(self.path.iterdir())):
@@ -42,7 +47,7 @@ class RunFolder:
             ) from error
 
     def manifest(self) -> Manifest:
-        if not self._manifest.is_file():
+        if not self.has_manifest:
             raise InputError(f"{self.path} has no manifest.json. Give a run's folder.")
         stored = read_json(self._manifest)
         if isinstance(stored, dict) and stored.get("format") != 1:

@@ -1,16 +1,7 @@
-"""Means over draws within an item, and then over items."""
+"""Running means over draws within an item, and then over items."""
 
 from collections import defaultdict
 from collections.abc import Collection, Mapping
-
-from robot_eval.core.answers import Frozen
-
-
-class Mean(Frozen):
-    """`mean` is None where the score applies to no item."""
-
-    mean: float | None
-    items: int
 
 
 class RunningMean:
@@ -27,10 +18,6 @@ class RunningMean:
         self._total += self.by_item[item] - before
         return self._total / len(self.by_item)
 
-    def over(self, items: Collection[str]) -> Mean:
-        scores = [self.by_item[item] for item in items if item in self.by_item]
-        return Mean(mean=sum(scores) / len(scores) if scores else None, items=len(scores))
-
 
 class ArmMeans:
     def __init__(self, metrics: Collection[str]) -> None:
@@ -43,6 +30,3 @@ class ArmMeans:
             for name, score in scores.items()
             if score is not None
         }
-
-    def over(self, items: Collection[str]) -> dict[str, Mean]:
-        return {name: running.over(items) for name, running in self.metrics.items()}

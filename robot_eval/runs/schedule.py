@@ -3,6 +3,7 @@
 import random
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import product
 
 from robot_eval.core.hashes import seed_from
 from robot_eval.core.records import Purpose, Request
@@ -39,11 +40,11 @@ class Schedule:
 
     def waves(self) -> Iterator[list[Request]]:
         """Requests for one arm at a time. Arms take turns, so a partial run still compares them."""
-        for draw in range(self._settings.runs):
-            for start in range(0, len(self._items), WAVE):
-                for arm in self._settings.arms:
-                    items = self._items[start : start + WAVE]
-                    yield [self._request(item, arm, draw, "quality") for item in items]
+        starts = range(0, len(self._items), WAVE)
+        turns = product(range(self._settings.runs), starts, self._settings.arms)
+        for number, (draw, start, arm) in enumerate(turns, start=1):
+            items = self._items[start : start + WAVE]
+            yield [self._request(item, arm, draw, "quality", number, len(items)) for item in items]
 
     def latency_pass(self) -> list[Request]:
         """The arm that goes first rotates, so that heat and caches favour none."""
@@ -56,7 +57,9 @@ class Schedule:
             for place in range(len(arms))
         ]
 
-    def _request(self, item: Item, arm: str, draw: int, purpose: Purpose) -> Request:
+    def _request(
+        self, item: Item, arm: str, draw: int, purpose: Purpose, wave: int = 0, wave_size: int = 1
+    ) -> Request:
         return Request(
             run=self._run,
             item=item.id,
@@ -66,4 +69,6 @@ class Schedule:
             text=item.question,
             seed=seed_from(self._settings.seed, item.id, draw),
             documents=self._documents.get(item.id, ()),
+            wave=wave,
+            wave_size=wave_size,
         )

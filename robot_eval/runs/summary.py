@@ -1,7 +1,7 @@
 """A run's summary, from its journal alone."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 
 from robot_eval.core import topics
 from robot_eval.core.answers import Frozen
@@ -12,8 +12,11 @@ from robot_eval.runs.faults import SetupFaults, twins
 from robot_eval.runs.folder import RunFolder
 from robot_eval.runs.journal import read_journal
 from robot_eval.runs.manifest import Manifest
-from robot_eval.runs.means import ArmMeans, Mean
+from robot_eval.runs.results import ArmScores
 from robot_eval.runs.speed import Speed, peaks, speed_of
+from robot_eval.runs.verdict import Pair, Verdict, all_pairs, verdict_on
+from robot_eval.stats.draws import Consistency, consistency
+from robot_eval.stats.means import Mean, mean_of
 from robot_eval.suite.items import Item
 
 Scores = dict[str, Mean]
@@ -40,6 +43,8 @@ class ArmSummary(Speed):
     by_difficulty: dict[str, Scores]
     by_tag: dict[str, Scores]
     without_leaked: Scores
+    # None unless the arm made several draws that could differ.
+    consistency: Consistency | None
     # Counts of rows.
     outcomes: dict[str, int]
     failures: dict[str, int]
@@ -55,7 +60,9 @@ class Summary(Record):
     rows: int
     expected_rows: int
     suite: str
+    verdict: Verdict
     arms: dict[str, ArmSummary]
+    pairs: list[Pair]
     changes: list[Change]
     remedies: list[Remedy]
     leaked: dict[str, str]
@@ -64,8 +71,8 @@ class Summary(Record):
 
 
 class _ArmTally:
-    def __init__(self, metrics: tuple[str, ...]) -> None:
-        self.means = ArmMeans(metrics)
+    def __init__(self) -> None:
+        self.scores = ArmScores()
         self.outcomes: Counter[str] = Counter()
         self.faults: dict[str, Counter[Fault]] = defaultdict(Counter)
         self.setup = SetupFaults()
@@ -74,7 +81,7 @@ class _ArmTally:
         self.peak_memory_mb = 0.0
 
     def add(self, row: Row, item: Item) -> None:
-        self.means.add(row.item, row.scores)
+        self.scores.add(row.item, row.scores)
         self.outcomes[row.outcome] += 1
         self.setup.add(row, item)
         for call in row.trace.calls:
@@ -84,15 +91,12 @@ class _ArmTally:
         if row.failure:
             self.faults[row.item][Fault(row.failure, row.retrieval_fault)] += 1
 
-    def by_item(self, metric: str) -> dict[str, float]:
-        return self.means.metrics[metric].by_item
-
 
 def summarise(folder: RunFolder, *, finishing: bool = False) -> Summary:
     """A run is complete once its summary is in the journal, or is `finishing` by writing it."""
     manifest, items = folder.manifest(), folder.items()
     settings = manifest.config
-    tallies = {arm: _ArmTally(manifest.metrics) for arm in settings.arms}
+    tallies = {arm: _ArmTally() for arm in settings.arms}
     readings: list[Reading] = []
     # Readings after the last result are left out, so that a summary comes out the same later.
     counted = 0
@@ -119,15 +123,27 @@ def summarise(folder: RunFolder, *, finishing: bool = False) -> Summary:
     rows = sum(tally.outcomes.total() for tally in tallies.values())
     expected_rows = len(items) * len(tallies) * settings.runs
     last = ladder(settings.arms)[-1]
+    complete = finishing and rows == expected_rows
+    arms = {arm: _of_arm(arm, tallies[arm], manifest, items, readings) for arm in tallies}
+    scores = {arm: tally.scores for arm, tally in tallies.items()}
+    correct = {arm: its.by_item("correct") for arm, its in scores.items()}
+    cluster_of = {item.id: item.cluster for item in items.values()}
+    pairs = all_pairs(scores, cluster_of)
+    verdict = Verdict(text="No verdict: the run is incomplete.")
+    if complete:
+        latency = {name: arm.latency_p50_ms for name, arm in arms.items()}
+        verdict = verdict_on(scores, cluster_of, pairs, latency)
     return Summary(
         run=manifest.run,
-        complete=finishing and rows == expected_rows,
+        complete=complete,
         rows=rows,
         expected_rows=expected_rows,
         suite=settings.suite,
-        arms={arm: _of_arm(arm, tallies[arm], manifest, items, readings) for arm in tallies},
-        changes=changes({arm: tally.by_item("correct") for arm, tally in tallies.items()}),
-        remedies=remedies(last, tallies[last].by_item("correct"), tallies[last].faults, items),
+        verdict=verdict,
+        arms=arms,
+        pairs=pairs,
+        changes=changes(correct),
+        remedies=remedies(last, correct[last], tallies[last].faults, items),
         leaked=dict(manifest.leaked),
         peaks=peaks(readings),
         warnings=list(_warnings(manifest, tallies, readings)),
@@ -141,34 +157,46 @@ def _of_arm(
     items: Mapping[str, Item],
     readings: list[Reading],
 ) -> ArmSummary:
+    means = {metric: tally.scores.by_item(metric) for metric in manifest.metrics}
+    cluster_of = {item.id: item.cluster for item in items.values()}
+
+    def over(members: Collection[str]) -> Scores:
+        return {
+            metric: mean_of({item: scores[item] for item in members if item in scores}, cluster_of)
+            for metric, scores in means.items()
+        }
+
     def grouped(groups_of: Callable[[Item], Iterable[str | None]]) -> dict[str, Scores]:
         groups = defaultdict(list)
         for item in items.values():
             for group in filter(None, groups_of(item)):
                 groups[group].append(item.id)
-        return {group: tally.means.over(members) for group, members in groups.items()}
+        return {group: over(members) for group, members in groups.items()}
 
     def merit(item: str) -> tuple[float, float, float, float]:
         correct, hallucinated, recall, relevance = (
-            tally.by_item(metric).get(item, 0.0)
+            means[metric].get(item, 0.0)
             for metric in ("correct", "hallucinated", "recall", "relevance")
         )
         return correct, -hallucinated, recall, relevance
 
-    judged = sorted(tally.by_item("correct") or tally.by_item("relevance"))
+    judged = sorted(means["correct"] or means["relevance"])
     faults = [fault for counts in tally.faults.values() for fault in counts.elements()]
-    plan = manifest.arms[arm]
+    plan, draws = manifest.arms[arm], tally.scores.draws.get("correct", {})
     return ArmSummary(
         description=plan.description,
         identity=plan.identity,
         engine=plan.model.engine if isinstance(plan.model, LocalPlan) else None,
         spending=Spending.model_validate(tally.spending),
         **speed_of(tally.timings, readings).model_dump(),
-        scores=tally.means.over(items),
+        scores=over(items),
         by_category=grouped(lambda item: [item.category]),
         by_difficulty=grouped(lambda item: [item.difficulty]),
         by_tag=grouped(lambda item: item.tags),
-        without_leaked=tally.means.over([item for item in items if item not in manifest.leaked]),
+        without_leaked=over([item for item in items if item not in manifest.leaked]),
+        consistency=consistency(draws, cluster_of)
+        if manifest.config.for_arm(arm).samples
+        else None,
         outcomes=tally.outcomes,
         failures=Counter(fault.kind for fault in faults if fault.kind),
         retrieval_faults=Counter(fault.retrieval for fault in faults if fault.retrieval),
@@ -187,9 +215,7 @@ def _warnings(
             "so its speed is understated. Check its cooling and power mode."
         )
     settings = manifest.config
-    # A function may sample by itself.
-    samples = (arm.temperature or arm.function for arm in map(settings.for_arm, tallies))
-    if settings.runs > 1 and not all(samples):
+    if settings.runs > 1 and not all(settings.for_arm(arm).samples for arm in tallies):
         yield "Greedy draws repeat each other and add no evidence. Set temperature above 0."
     if manifest.replay_of:
         yield f"No arm ran. These are the stored replies of {manifest.replay_of}."

@@ -23,6 +23,19 @@ from robot_eval.training.hyperparameters import Hyperparameters
 from robot_eval.training.trainer import Step, Trainer
 
 
+def cached_adapter(
+    settings: Settings, hyperparameters: Hyperparameters, on_step: Callable[[Step], None]
+) -> Path:
+    """Trains, unless the cache has an adapter for these weights, data and hyperparameters."""
+    store = Store(settings.cache)
+    inputs = hash_of_files([settings.site, *training_files(settings.training_data)])
+    base = hash_of_model(store.model(settings.model))
+    out = store.root / "adapters" / hash_of(__version__, base, inputs, hyperparameters.model_dump())
+    if not (out / ADAPTER_WEIGHTS).exists():
+        train_adapter(settings, hyperparameters, out, on_step)
+    return out
+
+
 def train_adapter(
     settings: Settings, hyperparameters: Hyperparameters, out: Path, on_step: Callable[[Step], None]
 ) -> dict[str, Any]:

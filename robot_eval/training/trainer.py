@@ -12,6 +12,7 @@ import torch
 from peft.helpers import disable_input_dtype_casting
 from safetensors.torch import save_file
 
+from robot_eval.engines.adapters import ADAPTER_WEIGHTS
 from robot_eval.training.hyperparameters import Hyperparameters
 from robot_eval.training.packing import Example, Row, pack, reply_loss, reply_tokens, row_tokens
 
@@ -51,7 +52,7 @@ class Trainer:
             workers = min(_ROWS_PER_STEP, torch.get_num_threads())
             # On rows this short, plain attention has the faster backward pass.
             base.config._attn_implementation = "eager"
-        torch.set_num_threads(torch.get_num_threads() // workers)
+        self._threads_each = torch.get_num_threads() // workers
         self._workers = ThreadPoolExecutor(workers)
         self._weights = [weight for weight in self._model.parameters() if weight.requires_grad]
         self._peak_rate = hyperparameters.learning_rate
@@ -72,6 +73,14 @@ class Trainer:
         self.tokens = sum(row_tokens(row) for batch in self._batches for row in batch)
 
     def steps(self, checkpoint: Path) -> Iterator[Step]:
+        threads = torch.get_num_threads()
+        torch.set_num_threads(self._threads_each)
+        try:
+            yield from self._steps(checkpoint)
+        finally:
+            torch.set_num_threads(threads)
+
+    def _steps(self, checkpoint: Path) -> Iterator[Step]:
         done = self._restore(checkpoint) if checkpoint.is_file() else 0
         total = len(self._batches)
         for number in range(done + 1, total + 1):
@@ -97,7 +106,9 @@ class Trainer:
         config.save_pretrained(str(folder))
         weights = self._adapter_state()
         halves = {name: weight.to("cpu", torch.float16) for name, weight in weights.items()}
-        save_file(halves, folder / "adapter_model.safetensors", metadata={"format": "pt"})
+        draft = folder / f".{ADAPTER_WEIGHTS}.draft"
+        save_file(halves, draft, metadata={"format": "pt"})
+        draft.replace(folder / ADAPTER_WEIGHTS)
 
     def _adapter_state(self) -> Any:
         # Left to decide on the embeddings, peft would ask the hub about the base model.

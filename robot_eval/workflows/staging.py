@@ -25,6 +25,7 @@ from robot_eval.knowledge.library import Library, collect
 from robot_eval.knowledge.phrasebook import load_phrasebook
 from robot_eval.knowledge.retrieval import Retriever
 from robot_eval.runs.folder import RunFolder
+from robot_eval.runs.gate import check_names
 from robot_eval.runs.manifest import Manifest
 from robot_eval.scoring.scorer import metrics_of, prepare_scorer, scorer_hash
 from robot_eval.suite.exchanges import load_exchanges, training_files
@@ -68,6 +69,7 @@ class Staging:
             "training_data": hash_of_files(training_files(settings.training_data)),
             "scorers": scorer_hash(settings),
         }
+        check_names(settings.gate, metrics_of(settings))
         leaked = leaked_items(items, load_exchanges(settings.training_data))
         return self._manifest(plans, library, hashes, metrics=metrics_of(settings), leaked=leaked)
 
@@ -133,6 +135,16 @@ def stage(settings: Settings, say: Callable[[str], None]) -> Graph:
     _prepare_arms(plans, staging.store, say)
     prepare_scoring(settings, inputs.library, staging.store)
     return staging.create(manifest, inputs)
+
+
+def fingerprint(settings: Settings) -> str:
+    """A hash of all that decides a run's rows."""
+    staging = Staging(settings, "runs")
+    inputs = read_inputs(settings, staging.store)
+    manifest = staging.evaluation(plan_arms(settings, staging.store), inputs)
+    identities = {arm: plan.identity for arm, plan in manifest.arms.items()}
+    drawn = settings.runs, settings.seed, settings.latency_items, settings.run_limits.model_dump()
+    return hash_of(manifest.hashes, identities, drawn)
 
 
 def _prepare_arms(plans: Mapping[str, ArmPlan], store: Store, say: Callable[[str], None]) -> None:

@@ -16,11 +16,16 @@ from robot_eval.workflows.graph import Graph, grace_s
 _POLL_S = 0.1
 
 
-def run_graph(graph: Graph, say: Callable[[str], None]) -> ExitStatus:
+def on_interruption() -> Event:
     """From here on, Ctrl-C and SIGTERM ask for an orderly end."""
     interrupted = Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: interrupted.set())
+    return interrupted
+
+
+def run_graph(graph: Graph, say: Callable[[str], None], interrupted: Event) -> ExitStatus:
+    """The nodes are stopped in order however this ends, by KeyboardInterrupt too."""
     namespace, claim = graph.claim()
     say(graph.greeting(namespace))
     processes: dict[str, subprocess.Popen[bytes]] = {}

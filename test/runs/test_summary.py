@@ -82,11 +82,12 @@ def test_means_go_over_draws_then_items_and_nulls_count_for_nothing(journalled):
     ]
     summary = summarise(journalled(*rows, arms="base", runs=2), finishing=True)
     base = summary.arms["base"]
-    assert dict(base.scores["correct"]) == {"mean": 0.5, "items": 3}
-    assert dict(base.scores["diagnosis"]) == {"mean": None, "items": 0}
+    assert (base.scores["correct"].mean, base.scores["correct"].items) == (0.5, 3)
+    assert (base.scores["diagnosis"].mean, base.scores["diagnosis"].items) == (None, 0)
     assert base.by_category["knowledge"]["correct"].mean == 0.75
-    assert dict(base.by_tag["trained"]["correct"]) == {"mean": 0.5, "items": 1}
-    assert dict(base.without_leaked["correct"]) == {"mean": 0.5, "items": 2}
+    assert base.by_tag["trained"]["correct"].mean == 0.5
+    assert (base.without_leaked["correct"].mean, base.without_leaked["correct"].items) == (0.5, 2)
+    assert base.consistency is None
     assert (base.best_item, base.worst_item) == ("b", "c")
     assert (summary.complete, summary.rows, summary.expected_rows) == (False, 4, 6)
     assert any("temperature" in warning for warning in summary.warnings)

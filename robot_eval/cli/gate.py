@@ -1,0 +1,38 @@
+"""`robot-eval gate`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from robot_eval.cli.options import Config, Json, Overrides, settings_from
+
+
+def gate(
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="A run's folder.")],
+    baseline: Annotated[
+        str | None, typer.Option(metavar="DIR[:ARM]", help="The run to be no worse than.")
+    ] = None,
+    junit: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Default: junit.xml in the run's folder.")
+    ] = None,
+    config: Config = None,
+    overrides: Overrides = None,
+    as_json: Json = False,
+) -> None:
+    """Pass (0) or fail (1) a run for CI, or find it incomplete (3) or inconclusive (4)."""
+    from robot_eval.core.config import overridden
+    from robot_eval.report.decisions import gate_text
+    from robot_eval.report.junit import write_junit
+    from robot_eval.runs.folder import RunFolder
+    from robot_eval.workflows import gating
+
+    run = RunFolder(folder)
+    if config:
+        settings = settings_from(config, overrides)
+    else:
+        settings = overridden(run.evaluation().config.movable(), overrides or ())
+    outcome = gating.gate(folder, baseline, settings.gate)
+    write_junit(outcome, junit or run.junit)
+    typer.echo(outcome.model_dump_json() if as_json else gate_text(outcome))
+    raise typer.Exit(outcome.status)

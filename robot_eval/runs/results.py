@@ -1,0 +1,94 @@
+"""An arm's scores by item, from a run's rows or from any file of such rows."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from statistics import fmean
+from typing import Annotated, Any, TypeVar
+
+from pydantic import BaseModel, Field
+
+from robot_eval.core.errors import InputError
+from robot_eval.core.files import stream_jsonl
+from robot_eval.core.hashes import hash_of
+from robot_eval.core.validation import validated
+
+RowT = TypeVar("RowT", bound=BaseModel)
+
+
+class ArmScores:
+    def __init__(self) -> None:
+        # By metric, then by item.
+        self.draws: dict[str, dict[str, list[float]]] = {}
+
+    def add(self, item: str, scores: Mapping[str, float | None]) -> None:
+        for metric, score in scores.items():
+            by_item = self.draws.setdefault(metric, {})
+            if score is not None:
+                by_item.setdefault(item, []).append(score)
+
+    def by_item(self, metric: str) -> dict[str, float]:
+        return {item: fmean(draws) for item, draws in self.draws.get(metric, {}).items()}
+
+
+class ArmResults:
+    def __init__(self) -> None:
+        self.scores = ArmScores()
+        self.cluster_of: dict[str, str] = {}
+        self.category_of: dict[str, str | None] = {}
+        # By item and draw, a hash of the reply, or None where the row holds none.
+        self.replies: dict[tuple[str, int], str | None] = {}
+        # The rows for which no model ran.
+        self.stored = 0
+
+
+class _Call(BaseModel):
+    stored: bool = False
+
+
+class _Trace(BaseModel):
+    calls: list[_Call] = Field(default_factory=list)
+
+
+class _Row(BaseModel, coerce_numbers_to_str=True):
+    item: str
+    arm: str
+    draw: int = 0
+    cluster: str | None = None
+    category: str | None = None
+    scores: dict[str, Annotated[float, Field(ge=0, le=1)] | None]
+    outcome: Any = None
+    response: Any = None
+    parse: Any = None
+    raw_parse: Any = None
+    trace: _Trace | None = None
+
+    @property
+    def reply(self) -> str | None:
+        said = self.outcome, self.response, self.parse, self.raw_parse
+        return None if self.response is None else hash_of(said)
+
+
+def read_rows(path: Path, kind: type[RowT]) -> Iterator[tuple[str, RowT]]:
+    return ((where, validated(kind, entry, where)) for where, entry in stream_jsonl(path))
+
+
+def read_results(path: Path) -> dict[str, ArmResults]:
+    arms: dict[str, ArmResults] = defaultdict(ArmResults)
+    clusters: dict[str, str] = {}
+    for where, row in read_rows(path, _Row):
+        arm, cluster = arms[row.arm], row.cluster or row.item
+        if (row.item, row.draw) in arm.replies:
+            raise InputError(
+                f"{where}: repeats draw {row.draw} of item {row.item!r} by {row.arm}. "
+                "Remove one, or number the draws."
+            )
+        if clusters.setdefault(row.item, cluster) != cluster:
+            raise InputError(f"{where}: puts item {row.item!r} in a second cluster. Give it one.")
+        arm.scores.add(row.item, row.scores)
+        arm.cluster_of[row.item], arm.category_of[row.item] = cluster, row.category
+        arm.replies[row.item, row.draw] = row.reply
+        arm.stored += bool(row.trace and any(call.stored for call in row.trace.calls))
+    if not arms:
+        raise InputError(f"{path} holds no rows. Give the results of a run.")
+    return dict(arms)

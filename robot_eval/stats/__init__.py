@@ -1,0 +1,1 @@
+"""Intervals, contrasts and power. Numbers in, numbers out."""

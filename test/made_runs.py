@@ -1,0 +1,80 @@
+"""Run folders with chosen rows, written as the recorder would write them."""
+
+import json
+from datetime import datetime
+
+from robot_eval.core.answers import Call, Trace
+from robot_eval.core.plans import ArmPlan, FunctionPlan
+from robot_eval.core.records import Row
+from robot_eval.core.settings import Settings
+from robot_eval.knowledge.library import Library
+from robot_eval.runs.folder import RunFolder
+from robot_eval.runs.journal import Entry
+from robot_eval.runs.manifest import Manifest
+from robot_eval.scoring.score import METRICS
+from robot_eval.suite.items import Item
+from robot_eval.workflows.reporting import write_reports
+
+
+def numbered_items(count):
+    return [
+        Item(id=f"q{n}", question=f"What is code {n}?", answers="blue", tags=["odd"] * (n % 2))
+        for n in range(count)
+    ]
+
+
+def made_run(
+    path, arms, *, items=None, finished=True, stored=False, scorers="ours", wording="", **settings
+):
+    """`arms` holds each arm's draws, each as a string of 1 and 0 with a place per item."""
+    arms = {name: [draws] if isinstance(draws, str) else draws for name, draws in arms.items()}
+    first = next(iter(arms.values()))
+    items = items or numbered_items(len(first[0]))
+    model = FunctionPlan(function="arm.py:answer")
+    manifest = Manifest(
+        run=path.name,
+        started=datetime(2026, 1, 1),
+        config=Settings(arms=list(arms), runs=len(first), **settings),
+        arms={a: ArmPlan(identity=a, model_hash="m", description=a, model=model) for a in arms},
+        metrics=METRICS,
+        hashes={"scorers": scorers},
+        versions={},
+        hardware={},
+    )
+    folder = RunFolder(path)
+    folder.create(manifest, items, Library())
+    records = [
+        ("results", _row(item, arm, number, int(mark), stored, wording).model_dump_json())
+        for arm, draws in arms.items()
+        for number, marks in enumerate(draws)
+        for item, mark in zip(items, marks, strict=True)
+    ] + [("summary", "{}")] * finished
+    entries = (Entry(stamp, "/test", *record)._asdict() for stamp, record in enumerate(records))
+    folder.journal.write_text("".join(json.dumps(entry) + "\n" for entry in entries))
+    write_reports(folder)
+    return path
+
+
+def _row(item, arm, draw, correct, stored, wording):
+    response = f"It is {'blue' if correct else 'red'}{wording}."
+    sizes = {"prompt_tokens": 9, "output_tokens": 3, "first_token_ms": 0, "decode_ms": 0}
+    call = Call(
+        task="question", messages=(), output=response, finish="stop", stored=stored, **sizes
+    )
+    return Row(
+        run="r",
+        item=item.id,
+        arm=arm,
+        draw=draw,
+        cluster=item.cluster,
+        category=item.category,
+        outcome="answered",
+        response=response,
+        scores={"correct": correct, "hallucinated": 1 - correct, "diagnosis": None},
+        explanations={},
+        trace=Trace(calls=[call]),
+    )
+
+
+def right(count, of=60):
+    return "1" * count + "0" * (of - count)

@@ -9,7 +9,13 @@ from robot_eval.core.sources import Document, Source
 from robot_eval.engines.store import Store
 from robot_eval.knowledge.folders import documents_in, warn_passed_over
 from robot_eval.knowledge.formats import read_as_markdown, tidy
-from robot_eval.knowledge.limits import MAX_CHARACTERS, MAX_DOCUMENTS, MAX_PASSAGES, refuse_past
+from robot_eval.knowledge.limits import (
+    MAX_CHARACTERS,
+    MAX_DOCUMENTS,
+    MAX_LINES,
+    MAX_PASSAGES,
+    refuse_past,
+)
 from robot_eval.knowledge.web import fetch_as_markdown, public_url
 
 
@@ -24,6 +30,8 @@ def ingest(sources: Sequence[Source], store: Store, *, refresh: bool = True) -> 
     for source in sources:
         for document in _documents(source, store.root, refresh):
             if document.id not in documents:
+                lines = document.text.count("\n") + 1
+                refuse_past(MAX_LINES, lines, document.source, "lines", "Split it.")
                 documents[document.id] = document
                 characters += len(document.text) + sum(map(len, document.chunks))
                 where = f"With {document.source}, the set of documents"

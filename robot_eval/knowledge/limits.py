@@ -6,6 +6,8 @@ MAX_TEXT_MB = 50
 MAX_HTML_MB = 20
 MAX_PDF_MB = 200
 MAX_PDF_PAGES = 10_000
+# Parsing a document takes up to 1 KB of memory for each line, however short.
+MAX_LINES = 500_000
 MAX_CHARACTERS = 50_000_000
 MAX_REPEATED_CHARACTERS = 5_000_000
 MAX_DOCUMENTS = 10_000

@@ -7,7 +7,7 @@ from robot_eval.core.sources import Source
 from robot_eval.knowledge.folders import MAX_FOLDER_DEPTH
 from robot_eval.knowledge.formats import MAX_MB
 from robot_eval.knowledge.ingest import ingest
-from robot_eval.knowledge.limits import MAX_PASSAGES
+from robot_eval.knowledge.limits import MAX_LINES, MAX_PASSAGES
 
 CLEAN = "# Café\n\nThe first zone allows 1.5 m/s.\n\n- One\n- Two"
 
@@ -95,6 +95,11 @@ def test_a_file_past_the_limit_is_refused(name, kind, tmp_path, store):
         file.truncate(MAX_MB[kind] * 10**6 + 1)
     with pytest.raises(InputError, match=f"{name} is past the limit of {MAX_MB[kind]} MB"):
         ingest([Source(path=tmp_path)], store)
+
+
+def test_too_many_lines_are_refused(read):
+    with pytest.raises(InputError, match=r"a\.txt is past the limit of 500,000 lines"):
+        read("a.txt", "Word\n" * (MAX_LINES + 1))
 
 
 def test_too_many_chunks_are_refused(store):

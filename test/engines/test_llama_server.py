@@ -1,0 +1,91 @@
+"""Arms stay apart on a real llama-server. docs/endpoints.md says how to run this."""
+
+import os
+import socket
+import subprocess
+import time
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import httpx
+import pytest
+from lone_arms import answer, opened
+
+from robot_eval.engines.endpoint.survey import plan_endpoint
+from robot_eval.engines.store import Store
+
+BINARY, MODEL, ADAPTER = (os.environ.get(f"LLAMA_{name}") for name in ("SERVER", "GGUF", "LORA"))
+ASKED = "You help operators.", "What does the watchdog of a warehouse robot do?"
+# Shares so little with the other that the server shelves that one's state, to fetch it back later.
+UNRELATED = "Be brief", "Name a colour."
+
+pytestmark = pytest.mark.skipif(
+    not (BINARY and MODEL and ADAPTER), reason="needs $LLAMA_SERVER, $LLAMA_GGUF and $LLAMA_LORA"
+)
+
+
+@contextmanager
+def llama_server(*options):
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    command = [BINARY, "-m", MODEL, "--host", "127.0.0.1", "--port", str(port), "-c", "1024"]
+    with subprocess.Popen([*command, "--no-warmup", *options]) as server:
+        try:
+            url, deadline = f"http://127.0.0.1:{port}/v1", time.monotonic() + 300
+            while not is_up(url):
+                assert server.poll() is None
+                assert time.monotonic() < deadline
+                time.sleep(0.1)
+            yield url
+        finally:
+            server.kill()
+
+
+def is_up(url):
+    with suppress(httpx.HTTPError):
+        return httpx.get(f"{url}/health").is_success
+    return False
+
+
+def arms_at(url, *names, **endpoint):
+    endpoint = {"url": url, "adapter": Path(ADAPTER).name, **endpoint}
+    return opened(arms=names, max_tokens=4, endpoint=endpoint)
+
+
+def first_logprob(url, texts, **body):
+    """A leak often leaves the words as they were, but never their odds."""
+    messages = [{"role": "system", "content": texts[0]}, {"role": "user", "content": texts[1]}]
+    body |= {"messages": messages, "max_tokens": 1, "temperature": 0, "logprobs": True}
+    reply = httpx.post(f"{url}/chat/completions", json=body, timeout=300).json()
+    return reply["choices"][0]["logprobs"]["content"][0]["logprob"]
+
+
+@pytest.fixture(scope="module")
+def alone():
+    """From a server with that arm's weights alone, whose own defaults decide on the adapter."""
+    logprobs, replies = {}, {}
+    for name, options in (("base", []), ("lora", ["--lora", ADAPTER])):
+        with llama_server(*options) as url, arms_at(url, name, body={"lora": None}) as arms:
+            logprobs[name], replies[name] = first_logprob(url, ASKED), answer(arms[name]).response
+    assert abs(logprobs["base"] - logprobs["lora"]) > 0.01
+    return logprobs, replies
+
+
+@pytest.fixture(scope="module")
+def shared():
+    with llama_server("--lora", ADAPTER) as url, arms_at(url, "base", "lora") as arms:
+        yield url, arms
+
+
+def test_arms_that_take_turns_answer_as_they_do_alone(alone, shared):
+    turns = ["lora", "base", "lora"]
+    assert [answer(shared[1][name]).response for name in turns] == [alone[1][n] for n in turns]
+
+
+@pytest.mark.parametrize(("before", "name"), [("lora", "base"), ("base", "lora")])
+def test_no_arm_inherits_the_state_of_another(alone, shared, before, name):
+    url, arms = shared
+    body = {n: plan_endpoint(url, arm.prompter.settings, Store()).body for n, arm in arms.items()}
+    first_logprob(url, ASKED, **body[before])
+    first_logprob(url, UNRELATED, **body[name])
+    assert first_logprob(url, ASKED, **body[name]) == pytest.approx(alone[0][name], abs=0.001)

@@ -64,6 +64,9 @@ class Endpoint(Estimating):
     def close(self) -> None:
         self._loop.run_until_complete(self._client.aclose())
         self._loop.run_until_complete(self._loop.shutdown_asyncgens())
+        # httpx reads through nested generators, and each that is dropped leaves a task to close it.
+        while closing := asyncio.all_tasks(self._loop):
+            self._loop.run_until_complete(asyncio.wait(closing))
         self._loop.close()
 
     async def _attempt(self, ask: Ask) -> Completion:

@@ -9,6 +9,7 @@ from robot_eval.cli.bench import bench
 from robot_eval.cli.check import check
 from robot_eval.cli.compare import compare
 from robot_eval.cli.console import console
+from robot_eval.cli.doctor import doctor
 from robot_eval.cli.gate import gate
 from robot_eval.cli.harvest import harvest
 from robot_eval.cli.init import init
@@ -37,6 +38,7 @@ for command in (
     ablate,
     init,
     check,
+    doctor,
     score,
     train,
     prepare,

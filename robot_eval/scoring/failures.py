@@ -1,8 +1,8 @@
 """Why a weak answer is weak, and whether retrieval or reading is to blame."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
-from robot_eval.core.answers import FAILED_OUTCOMES, FINDING, Answer
+from robot_eval.core.answers import FAILED_OUTCOMES, FINDING, Answer, Passage
 from robot_eval.scoring.commands import is_misrouted, was_parsed
 from robot_eval.scoring.recall import mentions
 from robot_eval.scoring.score import Failure, RetrievalFault
@@ -51,18 +51,24 @@ def retrieval_fault(item: Item, answer: Answer) -> RetrievalFault | None:
     calls = [call for call in answer.trace.calls if call.task == "question"]
     if item.parse or not any(call.passages or call.dropped_passages for call in calls):
         return None
-    seen = "\n".join(
-        str(passage) for call in calls for passage in call.passages if passage.source != FINDING
-    )
     if item.unanswerable:
         return "misreading"
-    if item.root_cause:
-        held = any(keys(cause) <= keys(seen) for cause in item.root_cause)
-    elif item.answers and (mentions(seen, item.answers) or not quantities(item.question)):
-        held = mentions(seen, item.answers)
-    elif facts := [words for words in item.expected if words[0].casefold() not in ("yes", "no")]:
-        # An answer to be calculated stands in no passage, but its keywords name the inputs.
-        held = 2 * sum(mentions(seen, keyword) for keyword in facts) >= len(facts)
-    else:
+    held = holds_answer(item, (passage for call in calls for passage in call.passages))
+    if held is None:
         return None
     return "misreading" if held else "miss"
+
+
+def holds_answer(item: Item, passages: Iterable[Passage]) -> bool | None:
+    """Whether the passages hold what the item needs, or None where its labels cannot tell."""
+    if item.parse or item.unanswerable:
+        return None
+    seen = "\n".join(str(passage) for passage in passages if passage.source != FINDING)
+    if item.root_cause:
+        return any(keys(cause) <= keys(seen) for cause in item.root_cause)
+    if item.answers and (mentions(seen, item.answers) or not quantities(item.question)):
+        return mentions(seen, item.answers)
+    if facts := [words for words in item.expected if words[0].casefold() not in ("yes", "no")]:
+        # An answer to be calculated stands in no passage, but its keywords name the inputs.
+        return 2 * sum(mentions(seen, keyword) for keyword in facts) >= len(facts)
+    return None

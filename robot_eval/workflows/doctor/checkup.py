@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, suppress
 
+from robot_eval.assistant.prompter import TooLongError
 from robot_eval.core.errors import InputError, first_line
 from robot_eval.core.plans import EndpointPlan, LocalPlan
 from robot_eval.core.settings import Settings
@@ -114,6 +115,8 @@ def _results(check: Check, arguments: Sequence[object]) -> Iterator[Result]:
         yield from [found] if isinstance(found, Result) else found or ()
     except OutOfBudgetError as cap:
         yield Result("warning", f"Not finished: stopped by {cap}.", "Raise that limit.")
+    except TooLongError as error:
+        yield Result("warning", f"Not finished. {error}", "Raise context_tokens.")
     except NoReplyError as error:
         fix = "Remove that cause, or raise the limit that it names."
         yield Result("fault", f"The model gave no reply: {error}", fix)

@@ -40,6 +40,8 @@ def check_prefixes(subject: Subject) -> Iterator[Result]:
         )
         uncached = replace(subject, model=whole)
         prompts = [_prompt(locker, "A") for locker in _ASKED]
+        # The first use of an opening stores it, and only the next ones read it back.
+        subject.ask(prompts[0], 1)
         turn_off = "Set engine.reuse_prefixes=false."
         turn_on = "Run this again on an idle machine."
     else:

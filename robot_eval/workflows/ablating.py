@@ -89,15 +89,14 @@ def _cells(settings: Settings) -> list[_Cell]:
         raise InputError("There is nothing to sweep. Set ablate.factors, such as {top_k: [1, 3]}.")
     if (count := math.prod(map(len, factors.values()))) > _MOST_CELLS:
         raise InputError(f"The sweep has {count} cells, and the limit is {_MOST_CELLS}. Split it.")
-    known = list(dict.fromkeys([*ArmSettings.model_fields, *Settings.model_fields, "train"]))
+    trained = [_TRAIN + name for name in Hyperparameters.model_fields]
+    known = list(dict.fromkeys([*ArmSettings.model_fields, *Settings.model_fields, *trained]))
     for factor, levels in factors.items():
         if (section := factor.partition(".")[0]) in _NO_FACTORS:
             raise InputError(f"ablate.factors: {factor} must be the same in every cell. Remove it.")
-        if section not in known:
-            trained = [_TRAIN + name for name in Hyperparameters.model_fields]
-            raise InputError(
-                f"ablate.factors: no setting '{factor}'. {suggest(factor, known, trained)}"
-            )
+        if section not in known and factor not in known:
+            hint = suggest(_TRAIN + factor if _TRAIN + factor in known else factor, known)
+            raise InputError(f"ablate.factors: no setting '{factor}'. {hint}")
         if len(set(map(_written, levels))) < len(levels):
             raise InputError(f"ablate.factors: {factor} repeats a level. Give each once.")
     return [_cell(settings, dict(zip(factors, c, strict=True))) for c in product(*factors.values())]

@@ -6,14 +6,17 @@ import torch
 from safetensors.torch import load_file
 from tiny_models import SMALL_MODEL, reference_model, save_model, varied_jobs
 
-from robot_eval.assistant.prompter import Prompter, Query
+from robot_eval.assistant.prompter import Prompter
 from robot_eval.assistant.routing import route
 from robot_eval.commands.site import load_site
+from robot_eval.core.arm_settings import ArmSettings
 from robot_eval.core.errors import InputError
 from robot_eval.core.files import read_json
 from robot_eval.core.hashes import hash_of_files
 from robot_eval.core.settings import Settings
 from robot_eval.engines.adapters import SHIPPED_ADAPTER
+from robot_eval.engines.local import LocalModel
+from robot_eval.engines.model import Ask
 from robot_eval.suite.exchanges import Exchange, load_exchanges, training_files
 from robot_eval.training.examples import encode, hold_out
 from robot_eval.training.hyperparameters import Hyperparameters
@@ -74,11 +77,11 @@ def test_training_learns_and_resumes_to_the_same_weights(model, tmp_path):
 def test_training_sees_the_tokens_that_serving_sends(chat, text):
     site = load_site(Settings().site)
     example = encode(Exchange(text, "reply"), chat, site, context_tokens=2048)
-    prompter = Prompter(
-        chat=chat, site=site, settings=Settings(), context_tokens=2048, retrievers={}
+    model = LocalModel(engine=None, adapter=None, chat=chat, context_tokens=2048)
+    prompt = Prompter(model=model, site=site, settings=ArmSettings()).prompt(
+        route(text, site), text
     )
-    served = prompter.prompt(Query(text), route(text, site))
-    assert example.opening + example.prompt == served.job.prompt
+    assert example.opening + example.prompt == model.job(Ask(prompt, 1)).prompt
 
 
 def test_a_text_is_never_on_both_sides_of_the_split():

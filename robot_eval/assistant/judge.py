@@ -6,7 +6,7 @@ from robot_eval.assistant.host import open_alone
 from robot_eval.assistant.plan import export_models, plan_arms
 from robot_eval.assistant.switchboard import call_once
 from robot_eval.core.answers import Message
-from robot_eval.core.arm_settings import ArmSettings, EndpointSettings
+from robot_eval.core.arm_settings import JUDGE_KEY_VARIABLE, ArmSettings, EndpointSettings
 from robot_eval.core.settings import Settings
 from robot_eval.engines.store import Store
 from robot_eval.knowledge.library import Library
@@ -42,7 +42,7 @@ def _judge_alone(settings: Settings) -> Settings:
     served = ArmSettings(
         model=settings.judge_model or settings.model,
         adapter=None,
-        endpoint=EndpointSettings(url=settings.judge),
+        endpoint=EndpointSettings(url=settings.judge, key_variable=JUDGE_KEY_VARIABLE),
     )
     # The shared endpoint's settings are another server's, and so is its key.
     own = {"own_arms": {"judge": served}, "endpoint": EndpointSettings()}

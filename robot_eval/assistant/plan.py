@@ -99,7 +99,7 @@ def _plan(arm: ArmSettings, model: ModelPlan, embedder: str) -> ArmPlan:
         traits = weights, chat, engine.model_dump(exclude={"threads"})
         description = (
             f"{arm.model}, {engine.name} on {engine.device} in {engine.precision}, "
-            f"{engine.threads} threads"
+            f"{engine.threads} thread{'s' * (engine.threads > 1)}"
         )
     else:
         _check_room(arm, model.context_tokens, "endpoint")

@@ -2,8 +2,10 @@
 
 import dataclasses
 import json
+import os
+import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, NoReturn
 
 import typer
 
@@ -27,6 +29,7 @@ if TYPE_CHECKING:
 Out = Annotated[Path | None, typer.Option(metavar="DIR", help="A new folder.")]
 # For the launch files, which start the nodes themselves.
 StageOnly = Annotated[bool, typer.Option("--stage-only", hidden=True)]
+Staged = Annotated[str | None, typer.Option("--staged", hidden=True)]
 
 
 def run(
@@ -41,8 +44,11 @@ def run(
     ] = None,
     as_json: Json = False,
     stage_only: StageOnly = False,
+    staged: Staged = None,
 ) -> None:
     """Start the graph, evaluate the arms and print the comparison."""
+    if staged:
+        _start(staged, as_json=as_json)
     changes = as_overrides(overrides, suite=suite, arms=arms, runs=runs, out=out)
     if replay:
         from robot_eval.workflows.replaying import stage_replay
@@ -54,7 +60,7 @@ def run(
         from robot_eval.workflows.staging import stage
 
         graph = stage(settings, say)
-    _start(graph, stage_only=stage_only, as_json=as_json)
+    _hand_over(graph, stage_only=stage_only)
 
 
 def serve(
@@ -71,8 +77,11 @@ def serve(
     out: Out = None,
     overrides: Overrides = None,
     stage_only: StageOnly = False,
+    staged: Staged = None,
 ) -> None:
     """Serve operators until Ctrl-C, and log the session to a bag."""
+    if staged:
+        _start(staged)
     if from_run and config:
         raise InputError("from_run brings its own settings. Leave out config.")
     changes = as_overrides(
@@ -85,15 +94,23 @@ def serve(
         graph = stage_session_from(from_run, changes, say)
     else:
         graph = stage_session(settings_from(config, changes))
-    _start(graph, stage_only=stage_only)
+    _hand_over(graph, stage_only=stage_only)
 
 
-def _start(graph: "Graph", *, stage_only: bool, as_json: bool = False) -> None:
+def _hand_over(graph: "Graph", *, stage_only: bool) -> None:
+    staged = json.dumps(dataclasses.asdict(graph))
+    if stage_only:
+        typer.echo(staged)
+        return
+    # Staging leaves hundreds of megabytes behind, which the models need.
+    os.execv(sys.executable, [sys.executable, *sys.orig_argv[1:], f"--staged={staged}"])
+
+
+def _start(staged: str, *, as_json: bool = False) -> NoReturn:
+    from robot_eval.workflows.graph import Graph
     from robot_eval.workflows.starter import on_interruption, run_graph
 
-    if stage_only:
-        typer.echo(json.dumps(dataclasses.asdict(graph)))
-        return
+    graph = Graph(**json.loads(staged))
     status = run_graph(graph, say, on_interruption())
     if status != ExitStatus.BAD_INPUT:
         report(Path(graph.folder), as_json)

@@ -24,6 +24,7 @@ Recipe = Literal["none", "retrieve", "stuff", "map_reduce", "fast", "thorough", 
 RECIPES: tuple[Recipe, ...] = get_args(Recipe)
 
 KEY_VARIABLE = "ROBOT_EVAL_API_KEY"
+JUDGE_KEY_VARIABLE = "ROBOT_EVAL_JUDGE_KEY"
 # As an adapter, the one that comes with the package.
 SHIPPED = Path("shipped")
 REPLY_TOKENS = 96

@@ -7,13 +7,17 @@ from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, model_serializer, model_validator
+from pydantic import BeforeValidator, SerializationInfo, model_serializer, model_validator
 
 from robot_eval.core.answers import Frozen
 from robot_eval.core.hashes import hash_of
 from robot_eval.core.validation import UserModel, one_or_several
 
 _ENDS_IN_SUFFIX = r".{1,250}\.[A-Za-z][A-Za-z0-9]{1,7}"
+# The context of a dump that goes into a run's folder, which people pass around.
+STORED = "stored"
+
+_SECRETS = re.compile(r"(?<=://)[^/?#]*@|[?#].*")
 _URL = re.compile(rf"https?://(\S+|{_ENDS_IN_SUFFIX})", re.IGNORECASE)
 # One word, or one line that starts or ends as paths do. So a mistyped path is no document.
 # A Chinese or Japanese sentence has no spaces, but is told by its punctuation.
@@ -38,8 +42,11 @@ class Source(UserModel):
         return self
 
     @model_serializer(mode="wrap")
-    def _without_blanks(self, serialise: Any) -> dict[str, Any]:
-        return {name: value for name, value in serialise(self).items() if value is not None}
+    def _without_blanks(self, serialise: Any, info: SerializationInfo) -> dict[str, Any]:
+        given = {name: value for name, value in serialise(self).items() if value is not None}
+        if self.url and info.context == STORED:
+            given["url"] = _SECRETS.sub("", self.url)
+        return given
 
 
 def anchored_sources(value: Any, folder: Path) -> Any:

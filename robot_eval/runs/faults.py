@@ -20,9 +20,9 @@ _KINDS = {
     "miss": "were not given the right passage",
 }
 _FIXES = {
-    "truncated": "replies were cut off. Raise max_tokens.",
-    "misrouted": "questions were taken for orders. If the suite has none, set takes_orders=false.",
-    "overflow": "prompts lost passages to fit. Raise context_tokens, or use the thorough recipe.",
+    "truncated": "were cut off. Raise max_tokens.",
+    "misrouted": "were questions taken for orders. If you have no orders, set takes_orders=false.",
+    "overflow": "lost passages to fit. Raise context_tokens, or use the thorough recipe.",
 }
 _TELLING_SHARE = 1 / 3
 # Two models may well agree on fewer replies than these.
@@ -36,7 +36,7 @@ class SetupFaults:
         self._rows: Counter[str] = Counter()
         self._errors: dict[str, Counter[str]] = defaultdict(Counter)
         self._scorer_errors: dict[str, Counter[str]] = defaultdict(Counter)
-        self._wrong = 0
+        self._count = self._wrong = 0
         self._explained: Counter[str] = Counter()
         self.replies = 0
         # Of all replies, in whatever order they came.
@@ -51,6 +51,7 @@ class SetupFaults:
             "miss": row.retrieval_fault == "miss",
         }
         kinds = [kind for kind, holds in found.items() if holds]
+        self._count += 1
         self._rows.update(kinds)
         if row.scores.get("correct") == 0:
             self._wrong += 1
@@ -67,12 +68,12 @@ class SetupFaults:
     def warnings(self) -> Iterator[str]:
         for outcome, errors in sorted(self._errors.items()):
             [(cause, _)] = errors.most_common(1)
-            yield f"{errors.total()} rows ended as '{outcome}' and count as wrong. {cause}".strip()
+            yield f"{errors.total()} of {self._count} rows ended as '{outcome}'. {cause}".strip()
         for kind, fix in _FIXES.items():
             if self._rows[kind]:
-                yield f"{self._rows[kind]} {fix}"
+                yield f"{self._rows[kind]} of {self._count} rows {fix}"
         for metric, errors in self._scorer_errors.items():
-            yield f"{errors.total()} rows have no '{metric}'. {errors.most_common(1)[0][0]}"
+            yield f"{errors.total()} of {self._count} rows have no '{metric}'. {next(iter(errors))}"
         if (explained := self._explained.total()) and explained >= _TELLING_SHARE * self._wrong:
             counts = ", ".join(f"{n} {_KINDS[kind]}" for kind, n in self._explained.most_common())
             yield (

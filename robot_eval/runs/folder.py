@@ -4,6 +4,7 @@ from pathlib import Path
 
 from robot_eval.core.errors import InputError
 from robot_eval.core.files import read_json, write_atomically
+from robot_eval.core.sources import STORED
 from robot_eval.core.validation import validated
 from robot_eval.knowledge.library import Library
 from robot_eval.runs.manifest import Manifest
@@ -37,10 +38,12 @@ class RunFolder:
             # Of two runs that are given the same folder, only one can create this file.
             self.journal.touch(exist_ok=False)
             if items:
-                lines = (item.model_dump_json(exclude_defaults=True) for item in items)
+                lines = (
+                    item.model_dump_json(exclude_defaults=True, context=STORED) for item in items
+                )
                 write_atomically(self._items, lines)
             write_atomically(self._documents, [library.model_dump_json()])
-            write_atomically(self._manifest, [manifest.model_dump_json(indent=2)])
+            write_atomically(self._manifest, [manifest.model_dump_json(indent=2, context=STORED)])
         except OSError as error:
             raise InputError(
                 f"Cannot start a run in {self.path}: {error.strerror}. Choose another out."

@@ -4,8 +4,6 @@ import math
 from collections.abc import Mapping, Sequence
 
 import numpy as np
-from scipy.optimize import brentq
-from scipy.special import stdtr
 
 from robot_eval.core.answers import Frozen
 from robot_eval.stats.design import ALPHA, design_of
@@ -50,6 +48,8 @@ def contrast(
     alpha: float = ALPHA,
 ) -> Contrast:
     """All three are by item, and a score is from 0 to 1."""
+    from scipy.special import stdtr
+
     items = sorted(a.keys() & b.keys())
     if not items:
         return Contrast(note="No item has this score in both.")
@@ -93,6 +93,8 @@ def with_holm(family: Sequence[Contrast]) -> list[Contrast]:
 
 def _upper(diff: float, discordance: float, slack: float) -> float:
     """The largest true difference from which `diff` is no surprise."""
+    from scipy.optimize import brentq
+
     lost = (discordance - diff) / 2
 
     def surprise(true: float) -> float:

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.special import stdtrit
 
 ALPHA = 0.05
 # A few clusters often show no correlation by chance, and a sample in which nothing varies cannot
@@ -21,7 +20,15 @@ class Design(NamedTuple):
     degrees_of_freedom: float
 
     def quantile(self, alpha: float) -> float:
-        return float(stdtrit(self.degrees_of_freedom, 1 - alpha / 2))
+        return student(self.degrees_of_freedom, 1 - alpha / 2)
+
+
+def student(degrees_of_freedom: float, share: float) -> float:
+    """The quantile of Student's t."""
+    # Here and in `contrasts`, so that a node that only passes a summary on is spared 45 MB.
+    from scipy.special import stdtrit
+
+    return float(stdtrit(degrees_of_freedom, share))
 
 
 def design_of(values: Values, clusters: Sequence[str], item_variance: float) -> Design:

@@ -3,10 +3,8 @@
 import math
 from bisect import bisect_left
 
-from scipy.special import stdtrit
-
 from robot_eval.stats.contrasts import FEWEST_CLUSTERS, Contrast
-from robot_eval.stats.design import ALPHA
+from robot_eval.stats.design import ALPHA, student
 
 _POWER = 0.8
 _MOST_CLUSTERS = 10**15
@@ -18,8 +16,8 @@ def design_effect(cluster_size: float, icc: float) -> float:
 
 def smallest_detectable(items: float, clusters: int, variance: float, contrasts: int = 1) -> float:
     """`variance` is the discordance times the design effect."""
-    quantiles = stdtrit(clusters - 1, [1 - ALPHA / 2 / contrasts, _POWER])
-    return float(quantiles.sum()) * math.sqrt(variance / items)
+    quantiles = student(clusters - 1, 1 - ALPHA / 2 / contrasts) + student(clusters - 1, _POWER)
+    return quantiles * math.sqrt(variance / items)
 
 
 def items_needed(

@@ -67,10 +67,12 @@ def test_an_item_is_answered_and_judged_from_its_own_documents(project):
 
 def test_the_run_blames_the_set_up_where_it_is_at_fault(project):
     printed = (project / "printed.txt").read_text()
-    assert "broken: 3 rows ended as 'error' and count as wrong. ValueError: no licence" in printed
+    assert "broken: 3 of 3 rows ended as 'error'. ValueError: no licence" in printed
     assert "broken: the set-up, not the model, may explain 2 of 2 wrong rows" in printed
     assert "reader: the set-up" not in printed
-    assert "1 rows have no 'brief'. The scorer failed (AssertionError: not for doors)" in printed
+    assert (
+        "1 of 3 rows have no 'brief'. The scorer failed (AssertionError: not for doors)" in printed
+    )
 
 
 def test_a_replay_gives_the_same_rows_with_no_call_and_no_latency(project):

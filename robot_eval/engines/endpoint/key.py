@@ -5,7 +5,7 @@ import os
 import re
 from urllib.parse import quote
 
-from robot_eval.core.arm_settings import KEY_VARIABLE
+from robot_eval.core.arm_settings import JUDGE_KEY_VARIABLE, KEY_VARIABLE
 from robot_eval.core.errors import InputError
 
 # Local servers take placeholders such as "EMPTY", which are ordinary words in a reply.
@@ -15,7 +15,7 @@ _SHORTEST_SECRET = 8
 class Key:
     def __init__(self, variable: str) -> None:
         self._value = os.environ.get(variable, "").strip()
-        if not self._value and variable != KEY_VARIABLE:
+        if not self._value and variable not in (KEY_VARIABLE, JUDGE_KEY_VARIABLE):
             raise InputError(f"${variable} is not set. Export the endpoint's key under that name.")
         if not re.fullmatch(r"[!-~]*", self._value):
             raise InputError(f"${variable} holds a space or a sign that no key has. Set it again.")

@@ -18,7 +18,10 @@ setup(
     description="Evaluates a robot's language assistant on the robot itself",
     license="Apache-2.0",
     packages=find_packages(include=[NAME, f"{NAME}.*"]),
-    package_data={NAME: ["py.typed", "*/*.yaml", "reference/*/*", "starter/*.*", "starter/*/*.md"]},
+    package_data={
+        NAME: ["py.typed", "*/*.yaml", "reference/*/*", "starter/*.*", "starter/*/*.md"],
+        f"{NAME}.report.page": ["assets/*", "templates/*"],
+    },
     data_files=[
         ("share/ament_index/resource_index/packages", [f"resource/{NAME}"]),
         (f"share/{NAME}", ["package.xml"]),

@@ -6,20 +6,33 @@ from typing import Annotated
 import typer
 
 from robot_eval.cli.options import Json, say
-from robot_eval.core.errors import ExitStatus
+from robot_eval.core.errors import ExitStatus, InputError
 
 
 def report(
-    folder: Annotated[Path, typer.Argument(metavar="DIR", help="A run's folder.")],
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="A run's or a sweep's folder.")],
     as_json: Json = False,
+    ablation: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="A sweep to show in the run's page.")
+    ] = None,
 ) -> None:
-    """Rebuild a run's results and summary from its journal, and print the comparison."""
+    """Rebuild a run's results, page and exports from its journal, and print the comparison."""
     from robot_eval.report.terminal import print_summary
+    from robot_eval.runs.ablation import ABLATION_FILE, read_ablation
     from robot_eval.runs.folder import RunFolder
     from robot_eval.workflows.reporting import write_reports
 
     run = RunFolder(folder)
-    summary = write_reports(run)
+    if not run.has_manifest and (folder / ABLATION_FILE).is_file():
+        if ablation:
+            raise InputError(f"{folder} is a sweep itself. Leave out --ablation.")
+        _report_sweep(folder, as_json=as_json)
+        return
+    if ablation:
+        run.evaluation()
+        if not (ablation / ABLATION_FILE).is_file():
+            raise InputError(f"{ablation} has no {ABLATION_FILE}. Give a finished sweep's folder.")
+    summary = write_reports(run, read_ablation(ablation) if ablation else None)
     if summary is None:
         say(f"The session's bag is {run.bag}.")
         return
@@ -29,3 +42,17 @@ def report(
         print_summary(summary, run)
     if not summary.complete:
         raise typer.Exit(ExitStatus.INCOMPLETE)
+
+
+def _report_sweep(folder: Path, *, as_json: bool) -> None:
+    from robot_eval.report.decisions import print_ablation
+    from robot_eval.runs.ablation import read_ablation
+    from robot_eval.workflows.reporting import write_sweep_reports
+
+    ablation = read_ablation(folder)
+    page = write_sweep_reports(folder, ablation)
+    if as_json:
+        typer.echo(ablation.model_dump_json())
+    else:
+        print_ablation(ablation)
+    say(f"Open {page}")

@@ -8,42 +8,15 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
+from robot_eval.report.labels import MEASURES, PEAKS, SPEEDS, counts, figure, measures_of
 from robot_eval.report.text import printable
 from robot_eval.runs.folder import RunFolder
 from robot_eval.runs.summary import ArmSummary, Summary
-from robot_eval.scoring.score import METRICS
 from robot_eval.stats.means import Mean
 from robot_eval.stats.wording import points, span
 from robot_eval.suite.items import Item
 
-_NOT_MEASURED = "not measured"
-_MEASURES = {
-    "correct": "correct",
-    "recall": "keyword recall",
-    "diagnosis": "root cause",
-    "command": "commands, guarded",
-    "command_raw": "commands, model alone",
-    "wrong_dispatch": "wrong dispatches",
-    "relevance": "relevance",
-    "hallucinated": "hallucinated",
-    "abstained": "abstained",
-}
 _CATEGORY_MEASURES = ("correct", "recall", "relevance", "hallucinated")
-_SPEEDS = {
-    "ttft_ms": ("first token, p50", "{:.0f} ms"),
-    "latency_p50_ms": ("latency, p50", "{:.0f} ms"),
-    "latency_p95_ms": ("latency, p95", "{:.0f} ms"),
-    "tokens_per_s": ("tokens per second", "{:.0f}"),
-    "joules_per_answer": ("energy per answer", "{:.1f} J"),
-    "same_as_batched": ("same answer as batched", "{:.0%}"),
-}
-_PEAKS = {
-    "graph_memory_mb": ("graph memory", "{:.0f} MB"),
-    "system_memory_mb": ("system memory", "{:.0f} MB"),
-    "gpu_memory_mb": ("GPU memory", "{:.0f} MB"),
-    "temperature_c": ("temperature", "{:.0f} °C"),
-    "power_w": ("power", "{:.1f} W"),
-}
 
 Cells = list[str]
 
@@ -64,7 +37,7 @@ def print_summary(summary: Summary, folder: RunFolder) -> None:
         console.print(printable(f"Warning: {warning}"), style="yellow", soft_wrap=True)
     console.print(f"\n{summary.verdict.text}", style="bold", soft_wrap=True)
     state = "Complete" if summary.complete else "INCOMPLETE"
-    closing = f"{state}: {summary.rows} of {summary.expected_rows} rows in {folder.path}"
+    closing = f"{state}: {summary.rows} of {summary.expected_rows} rows. Open {folder.page}"
     console.print(closing, style="bold" if summary.complete else "bold red", soft_wrap=True)
 
 
@@ -72,7 +45,7 @@ def _table(summary: Summary) -> Table:
     table = Table("mean (items)", box=box.HORIZONTALS)
     for name in summary.arms:
         table.add_column(name, justify="right")
-    for section in _sections(list(summary.arms.values()), leaked=bool(summary.leaked)):
+    for section in _sections(summary):
         for cells in section:
             if any(cells[1:]):
                 table.add_row(*cells)
@@ -80,15 +53,14 @@ def _table(summary: Summary) -> Table:
     return table
 
 
-def _sections(arms: list[ArmSummary], *, leaked: bool) -> Iterator[list[Cells]]:
+def _sections(summary: Summary) -> Iterator[list[Cells]]:
     def row(label: str, means: Iterable[Mean]) -> Cells:
         return [label, *(f"{m.mean:.0%} ({m.items})" if m.items else "" for m in means)]
 
-    own = {name: name for name in arms[0].scores if name not in METRICS}
-    labels = _MEASURES | own
+    arms, labels = list(summary.arms.values()), measures_of(summary)
     overall = [row(label, [arm.scores[name] for arm in arms]) for name, label in labels.items()]
     beside_correct = [["  95% interval", *(span(arm.scores["correct"]) for arm in arms)]]
-    if leaked:
+    if summary.leaked:
         beside_correct += [
             row("  without leaked items", [a.without_leaked["correct"] for a in arms])
         ]
@@ -99,7 +71,7 @@ def _sections(arms: list[ArmSummary], *, leaked: bool) -> Iterator[list[Cells]]:
     yield overall
     yield [
         row(
-            f"{category}: {name}" if name == "correct" else f"  {_MEASURES[name]}",
+            f"{category}: {name}" if name == "correct" else f"  {MEASURES[name]}",
             [arm.by_category[category][name] for arm in arms],
         )
         for category in arms[0].by_category
@@ -117,11 +89,11 @@ def _sections(arms: list[ArmSummary], *, leaked: bool) -> Iterator[list[Cells]]:
     ]
     yield [
         *(
-            [label, *(_figure(getattr(arm, name), form) for arm in arms)]
-            for name, (label, form) in _SPEEDS.items()
+            [label, *(figure(getattr(arm, name), form) for arm in arms)]
+            for name, (label, form) in SPEEDS.items()
         ),
         ["timed answers", *(str(arm.timed_answers) for arm in arms)],
-        ["peak memory, all arms loaded", *(_figure(a.peak_memory_mb, "{:.0f} MB") for a in arms)],
+        ["peak memory, all arms loaded", *(figure(a.peak_memory_mb, "{:.0f} MB") for a in arms)],
     ]
 
 
@@ -140,9 +112,9 @@ def _findings(summary: Summary, items: Mapping[str, Item]) -> Iterator[str]:
                 yield f"  {label} {item}: {shorten(items[item].question, 60, placeholder='...')}"
         if arm.failures:
             retrieval = (
-                f"; retrieval: {_counts(arm.retrieval_faults)}" if arm.retrieval_faults else ""
+                f"; retrieval: {counts(arm.retrieval_faults)}" if arm.retrieval_faults else ""
             )
-            yield f"  weak:  {_counts(arm.failures)}{retrieval}"
+            yield f"  weak:  {counts(arm.failures)}{retrieval}"
     yield ""
     steps = {(pair.before, pair.after): pair.metrics.get("correct") for pair in summary.pairs}
     for change in summary.changes:
@@ -153,22 +125,13 @@ def _findings(summary: Summary, items: Mapping[str, Item]) -> Iterator[str]:
             f"{len(change.broke)} broken, {len(change.remain)} wrong in both."
         )
     if summary.remedies:
-        yield f"What {summary.remedies[0].arm} still needs (summary.json lists the items):"
+        yield f"What {summary.remedies[0].arm} still needs (the page lists the items):"
     for remedy in summary.remedies:
         yield f"  {sum(map(len, remedy.clusters.values())):>3}  {remedy.advice}"
     overlap = Counter(summary.leaked.values())
     yield f"Items also in the training data: {overlap['exact']} exact, {overlap['near']} near."
     peaks = (
-        f"{label} {_figure(getattr(summary.peaks, name), form)}"
-        for name, (label, form) in _PEAKS.items()
+        f"{label} {figure(getattr(summary.peaks, name), form)}"
+        for name, (label, form) in PEAKS.items()
     )
     yield f"Peaks: {', '.join(peaks)}."
-
-
-def _figure(value: float | None, form: str) -> str:
-    return _NOT_MEASURED if value is None else form.format(value)
-
-
-def _counts(counts: Mapping[str, int]) -> str:
-    ranked = Counter(counts).most_common()
-    return ", ".join(f"{count} {kind.replace('_', ' ')}" for kind, count in ranked)

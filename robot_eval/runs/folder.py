@@ -1,9 +1,12 @@
 """A run folder's files."""
 
+from collections.abc import Iterator
+from functools import cached_property
 from pathlib import Path
 
 from robot_eval.core.errors import InputError
 from robot_eval.core.files import read_json, write_atomically
+from robot_eval.core.records import Row
 from robot_eval.core.sources import STORED
 from robot_eval.core.validation import validated
 from robot_eval.knowledge.library import Library
@@ -19,6 +22,9 @@ class RunFolder:
         self.results = path / "results.jsonl"
         self.summary = path / "summary.json"
         self.junit = path / "junit.xml"
+        self.page = path / "report.html"
+        self.markdown = path / "report.md"
+        self.csv = path / "results.csv"
         self.bag = path / "bag"
         self._manifest = path / "manifest.json"
         self._items = path / "items.jsonl"
@@ -66,7 +72,16 @@ class RunFolder:
         return manifest
 
     def items(self) -> dict[str, Item]:
-        return {item.id: item for item in load_suite(str(self._items))}
+        return {item.id: item for item in self._suite}
+
+    @cached_property
+    def _suite(self) -> list[Item]:
+        return load_suite(str(self._items))
+
+    def rows(self) -> Iterator[Row]:
+        """One at a time, since a run's rows need not fit in memory."""
+        with self.results.open("rb") as file:
+            yield from map(Row.model_validate_json, file)
 
     def library(self) -> Library:
         """The documents as the arms read them, whatever has become of their files since."""

@@ -26,7 +26,7 @@ from robot_eval.scoring.scorer import metrics_of
 from robot_eval.stats.effects import Effect, ranked_effects
 from robot_eval.stats.wording import points
 from robot_eval.training.hyperparameters import Hyperparameters
-from robot_eval.workflows.reporting import write_reports
+from robot_eval.workflows.reporting import write_reports, write_sweep_reports
 from robot_eval.workflows.staging import fingerprint, stage
 from robot_eval.workflows.starter import run_graph
 
@@ -78,7 +78,7 @@ def ablate(settings: Settings, say: Callable[[str], None]) -> Ablation | None:
         arm=arm, measure=measure, text=_finding(effects), effects=effects, cells=found, notes=notes
     )
     write_atomically(out / ABLATION_FILE, [ablation.model_dump_json(indent=2)])
-    say(f"The sweep is in {out}.")
+    say(f"The sweep is done. Open {write_sweep_reports(out, ablation)}")
     return ablation
 
 

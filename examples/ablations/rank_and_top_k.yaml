@@ -8,3 +8,4 @@ ablate:
   factors:
     train.rank: [4, 16, 64]
     top_k: [1, 3, 5]
+  train: {max_steps: 200}   # about half an epoch

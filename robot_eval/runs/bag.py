@@ -4,6 +4,7 @@ import base64
 import posixpath
 import shutil
 from collections.abc import Collection, Iterable, Iterator
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -30,8 +31,7 @@ def write_bag(entries: Iterable[Entry], folder: Path, storage: BagStorage) -> No
     # Humble cannot read version 9's list of QoS profiles.
     with Writer(draft, version=8, storage_plugin=StoragePlugin[storage.upper()]) as writer:
         for entry in entries:
-            topic = posixpath.join(entry.namespace, entry.topic)
-            kind = _message_type(entry.topic)
+            topic, kind = _channel(entry.namespace, entry.topic)
             if topic not in connections:
                 connections[topic] = writer.add_connection(topic, kind, typestore=types)
             if entry.topic == topics.DIAGNOSTICS:
@@ -63,6 +63,11 @@ def read_strings(bag: Path, wanted: Collection[str]) -> Iterator[tuple[str, str]
         raise InputError(
             f"Cannot read {bag} as a bag ({first_line(error)}). Give the folder of metadata.yaml."
         ) from error
+
+
+@cache
+def _channel(namespace: str, topic: str) -> tuple[str, str]:
+    return posixpath.join(namespace, topic), _message_type(topic)
 
 
 def _message_type(topic: str) -> str:

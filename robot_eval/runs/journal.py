@@ -8,7 +8,11 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from pydantic_core import from_json
+
 from robot_eval.core.errors import InputError
+
+_BUFFER = 1 << 20
 
 
 class Entry(NamedTuple):
@@ -45,13 +49,27 @@ class Journal:
         self.appended_at = time.monotonic()
 
 
-def read_journal(path: Path) -> Iterator[Entry]:
-    with path.open("rb") as file:
+def read_journal(path: Path, topic: str | None = None) -> Iterator[Entry]:
+    """With a topic, only its entries. Lines that do not name it are not even parsed."""
+    name = json.dumps(topic).encode() if topic else b""
+    with path.open("rb", buffering=_BUFFER) as file:
         for number, line in enumerate(file, start=1):
             # A last line without its end was never acknowledged.
             if not line.endswith(b"\n"):
                 return
+            if name not in line:
+                continue
             try:
-                yield Entry(**json.loads(line))
+                entry = Entry(**_parsed(line))
             except (ValueError, TypeError):
                 raise InputError(f"{path}, line {number} is damaged. Remove that line.") from None
+            if topic in (None, entry.topic):
+                yield entry
+
+
+def _parsed(line: bytes) -> Any:
+    try:
+        return from_json(line)
+    except ValueError:
+        # Slower, but it reads all that it wrote, half a surrogate pair included.
+        return json.loads(line)

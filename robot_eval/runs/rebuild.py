@@ -20,8 +20,7 @@ def rebuild(folder: RunFolder) -> Summary | None:
         if manifest.kind == "session":
             return None
         summary = summarise(folder)
-        entries = read_journal(folder.journal)
-        rows = (entry.data for entry in entries if entry.topic == topics.RESULTS)
+        rows = (entry.data for entry in read_journal(folder.journal, topics.RESULTS))
         write_atomically(folder.results, rows)
         write_atomically(folder.summary, [summary.model_dump_json(indent=2)])
     return summary

@@ -109,7 +109,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Takes a picture of a page's first screen.")
     parser.add_argument("page", type=Path)
     parser.add_argument("picture", type=Path)
-    parser.add_argument("--size", type=int, nargs=2, default=(1200, 900), metavar=("W", "H"))
+    parser.add_argument("--size", type=int, nargs=2, default=(1200, 860), metavar=("W", "H"))
     options = parser.parse_args()
     with chromium() as tab:
         tab.open(options.page, size=options.size)

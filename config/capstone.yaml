@@ -55,6 +55,7 @@ endpoint:                    # see docs/endpoints.md
 
 # The rest is the same for all arms.
 embedder: Xenova/all-MiniLM-L6-v2  # holds onnx/model.onnx and tokenizer.json
+metrics: []                  # only these scores, such as [correct, recall]; empty is all
 scorers: {}                  # NAME: file.py:function
 judge: null                  # grades relevance: an arm, or an OpenAI-compatible URL; null is local
 judge_model: null            # the model to ask that URL for; null is the model setting
@@ -81,9 +82,16 @@ confirm_within_s: 30.0
 # phrasebook: phrasebook.yaml  # worked examples of orders, or null
 # training_data: [training]  # chat JSONL: what the adapter learns, and evidence for the scorer
 
+robot: null                  # this machine's name in rows and in a fleet; null is its host name
+fleet:                       # see docs/fleet.md
+  robots: []                 # those that answer; empty is this machine alone
+  mode: share                # they share the items; with each, every one answers all
+  wait_s: 120.0              # for them to join
+  lost_after_s: 15.0         # the silence after which a robot's share goes to the others
+
 cache: null                  # null is $ROBOT_EVAL_CACHE, or else ~/.cache/robot_eval
 latency_items: 12            # timed one at a time by each arm; 0 skips the latency pass
-timeout_s: 300.0             # the silence after which open requests become timeout rows
+timeout_s: 300.0             # a robot that is hung or away this long gets timeout rows
 bag_storage: sqlite3         # which Humble, Jazzy and Kilted all read, or mcap
 namespace: /robot_eval       # gets a number while another run on this host has it
 discovery: auto              # localhost or subnet; auto is localhost unless the environment chooses

@@ -6,7 +6,10 @@ from robot_eval.workflows.launching import describe
 def generate_launch_description():
     return describe(
         "run",
-        options={"config": "A settings file, or a shipped one: jetson"},
+        options={
+            "resume": "An interrupted run's folder, to finish that run",
+            "config": "A settings file, or a shipped one: jetson",
+        },
         settings={
             "suite": "core, capstone, full, dev or a file",
             "arms": "Of base, lora and lora_rag, with commas between",

@@ -113,7 +113,10 @@ class Maker:
         yield topics.RESPONSES, response.model_dump_json()
         yield from ((topics.metric(arm, name), self._random.random()) for name in scores)
         yield topics.RESULTS, row.model_dump_json()
-        yield topics.RECEIPTS, Receipt(run=RUN, topic=topics.RESULTS, key=row.key).model_dump_json()
+        yield (
+            topics.RECEIPTS,
+            Receipt(run=RUN, topic=topics.RESULTS, keys=[row.key]).model_dump_json(),
+        )
 
     def _answer(self, item: Item, reply: str) -> Answer:
         passages = self._random.sample(self._passages, 2)
@@ -136,7 +139,9 @@ class Maker:
 
 def make_run(path: Path, count: int, draws: int) -> RunFolder:
     maker, model = Maker(), FunctionPlan(function="arm.py:answer")
-    plan = ArmPlan(identity=RUN, model_hash=RUN, description="made replies", model=model)
+    plan = ArmPlan(
+        identity=RUN, weights_hash="w", model_hash=RUN, description="made replies", model=model
+    )
     manifest = Manifest(
         run=RUN,
         started=datetime.now(),

@@ -35,7 +35,10 @@ def made_run(
         run=path.name,
         started=datetime(2026, 1, 1),
         config=Settings(arms=list(arms), runs=len(first), **settings),
-        arms={a: ArmPlan(identity=a, model_hash="m", description=a, model=model) for a in arms},
+        arms={
+            a: ArmPlan(identity=a, weights_hash="w", model_hash="m", description=a, model=model)
+            for a in arms
+        },
         metrics=METRICS,
         hashes={"scorers": scorers},
         versions={},

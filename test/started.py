@@ -12,9 +12,9 @@ from rosbags.highlevel import AnyReader
 
 
 class Started:
-    def __init__(self, command, out):
+    def __init__(self, command, out, log="out"):
         self.out = out
-        self._log = out.with_suffix(".log")
+        self._log = out.with_name(f"{log}.log")
         with self._log.open("w") as log:
             self.process = psutil.Popen(
                 command,

@@ -19,9 +19,9 @@ class Usage(NamedTuple):
 class Stopwatch:
     """Runs while any of its users does, so that time in a queue is not counted."""
 
-    def __init__(self) -> None:
+    def __init__(self, seconds: float = 0.0) -> None:
         self._users = 0
-        self._before = 0.0
+        self._before = seconds
         self._since = 0.0
 
     def start(self) -> None:
@@ -46,6 +46,9 @@ class Ledger:
         self._setting = setting
         self._limits = limits
         self._spent = self._held = Usage()
+
+    def carry_over(self, spent: Usage, seconds: float) -> None:
+        self._spent, self.clock = spent, Stopwatch(seconds)
 
     def left(self, cap: str) -> float:
         limit: float | None = getattr(self._limits, cap)

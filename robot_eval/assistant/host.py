@@ -37,7 +37,7 @@ class ArmHost:
         self._library = library
         self._store = Store(settings.cache)
         self._site = load_site(settings.site)
-        self._ledger = Ledger("run_limits", settings.run_limits)
+        self.ledger = Ledger("run_limits", settings.run_limits)
         self._chat = cache(ChatFormat)
         self._engines: dict[tuple[Path, EngineChoice, EngineSettings], Engine] = {}
         self._open: dict[str, Model] = {}
@@ -65,7 +65,7 @@ class ArmHost:
             prompter=prompter,
             reader=reader,
             examples=examples,
-            run_ledger=self._ledger,
+            run_ledger=self.ledger,
             cache=self._replies if self._settings.reuse_replies else None,
             model_hash=plan.model_hash,
         )

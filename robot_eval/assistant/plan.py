@@ -10,7 +10,7 @@ from robot_eval.core.arm_settings import ArmSettings
 from robot_eval.core.callables import hash_of_callable
 from robot_eval.core.errors import InputError
 from robot_eval.core.hashes import hash_of, hash_of_files
-from robot_eval.core.plans import ArmPlan, FunctionPlan, LocalPlan, ModelPlan
+from robot_eval.core.plans import ENGINE_TRAITS, ArmPlan, FunctionPlan, LocalPlan, ModelPlan
 from robot_eval.core.settings import ADAPTED_ARMS, Settings
 from robot_eval.core.sources import Document
 from robot_eval.engines.adapters import adapter_for
@@ -88,27 +88,33 @@ def _check_served_adapter(name: str, arm: ArmSettings) -> None:
 
 
 def _plan(arm: ArmSettings, model: ModelPlan, embedder: str) -> ArmPlan:
-    traits: tuple[object, ...]
+    weights: object
+    runner: object = None
     if isinstance(model, FunctionPlan):
-        traits, description = (hash_of_callable(model.function),), PurePath(model.function).name
+        weights, description = hash_of_callable(model.function), PurePath(model.function).name
     elif isinstance(model, LocalPlan):
         engine = model.engine
         _check_room(arm, engine.context_tokens, "engine")
-        weights = [folder and hash_of_model(folder) for folder in (model.model, model.adapter)]
         chat = hash_of_files(sorted(chain(*map(model.model.glob, _CHAT_FILES))))
-        traits = weights, chat, engine.model_dump(exclude={"threads"})
+        weights = (
+            [folder and hash_of_model(folder) for folder in (model.model, model.adapter)],
+            chat,
+        )
+        runner = engine.model_dump(include=set(ENGINE_TRAITS))
         description = (
             f"{arm.model}, {engine.name} on {engine.device} in {engine.precision}, "
             f"{engine.threads} thread{'s' * (engine.threads > 1)}"
         )
     else:
         _check_room(arm, model.context_tokens, "endpoint")
-        traits = model.model_dump(exclude={"concurrency"}), arm.endpoint.adapter
+        weights = model.model, arm.endpoint.adapter
+        runner = model.model_dump(exclude={"concurrency"})
         description = f"{model.model} at {model.url}"
-    model_hash = hash_of(model.kind, *traits)
+    model_hash = hash_of(model.kind, weights, runner)
     return ArmPlan(
         identity=hash_of(__version__, model_hash, behaviour(arm, embedder)),
         model_hash=model_hash,
+        weights_hash=hash_of(model.kind, weights),
         description=description,
         model=model,
     )

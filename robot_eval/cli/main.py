@@ -17,11 +17,11 @@ from robot_eval.cli.parse import parse
 from robot_eval.cli.plan import plan
 from robot_eval.cli.prepare import prepare
 from robot_eval.cli.report import report
-from robot_eval.cli.run import run, serve
+from robot_eval.cli.run import join, run, serve
 from robot_eval.cli.schema import schema
 from robot_eval.cli.score import score
 from robot_eval.cli.train import train
-from robot_eval.core.errors import ExitStatus, InputError
+from robot_eval.core.errors import DiskError, InputError, refusal
 
 app = typer.Typer(
     help="Evaluate a robot's language assistant on the robot itself.",
@@ -43,6 +43,7 @@ for command in (
     train,
     prepare,
     bench,
+    join,
     serve,
     console,
     parse,
@@ -56,6 +57,5 @@ def main() -> None:
     sys.stdout.reconfigure(encoding="utf-8")  # type: ignore[union-attr]
     try:
         app(prog_name="robot-eval")
-    except InputError as error:
-        print(f"robot-eval: {error}", file=sys.stderr)
-        sys.exit(ExitStatus.BAD_INPUT)
+    except (InputError, DiskError) as error:
+        sys.exit(refusal(error))

@@ -1,8 +1,9 @@
-"""`robot-eval run` and `robot-eval serve`, which start the two graphs."""
+"""`robot-eval run`, `join` and `serve`, which start the graphs."""
 
 import dataclasses
 import json
 import os
+import shutil
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, NoReturn
@@ -42,6 +43,9 @@ def run(
     replay: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Score this run's replies, with no model.")
     ] = None,
+    resume: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Finish this interrupted run.")
+    ] = None,
     as_json: Json = False,
     stage_only: StageOnly = False,
     staged: Staged = None,
@@ -50,7 +54,16 @@ def run(
     if staged:
         _start(staged, as_json=as_json)
     changes = as_overrides(overrides, suite=suite, arms=arms, runs=runs, out=out)
-    if replay:
+    if replay and resume:
+        raise InputError("Give either replay or resume.")
+    if resume:
+        from robot_eval.workflows.resuming import stage_resumed
+
+        if not (graph := stage_resumed(resume, config, changes, say)):
+            if stage_only:
+                raise InputError(f"The run in {resume} is complete. See robot-eval report.")
+            return report(resume, as_json=as_json)
+    elif replay:
         from robot_eval.workflows.replaying import stage_replay
 
         graph = stage_replay(replay, config, changes, say)
@@ -60,7 +73,27 @@ def run(
         from robot_eval.workflows.staging import stage
 
         graph = stage(settings, say)
-    _hand_over(graph, stage_only=stage_only)
+    return _hand_over(graph, stage_only=stage_only)
+
+
+def join(
+    config: Config = None,
+    robot: Annotated[
+        str | None, typer.Option(metavar="NAME", help="As in fleet.robots. Default: the host name.")
+    ] = None,
+    namespace: Namespace = None,
+    overrides: Overrides = None,
+    stage_only: StageOnly = False,
+    staged: Staged = None,
+) -> None:
+    """Answer on this robot for the runs of a fleet, until Ctrl-C."""
+    if staged:
+        _start(staged)
+    settings = settings_from(config, overrides, robot=robot, namespace=namespace)
+
+    from robot_eval.workflows.joining import stage_robot
+
+    _hand_over(stage_robot(settings, say), stage_only=stage_only)
 
 
 def serve(
@@ -112,6 +145,12 @@ def _start(staged: str, *, as_json: bool = False) -> NoReturn:
 
     graph = Graph(**json.loads(staged))
     status = run_graph(graph, say, on_interruption())
-    if status != ExitStatus.BAD_INPUT:
-        report(Path(graph.folder), as_json)
+    if graph.kind == "robot":
+        shutil.rmtree(graph.folder)
+    elif status != ExitStatus.BAD_INPUT:
+        try:
+            report(Path(graph.folder), as_json)
+        except InputError as error:
+            say(f"robot-eval: {error}")
+            status = ExitStatus.INCOMPLETE
     raise typer.Exit(status)

@@ -26,7 +26,7 @@ def score(
     from robot_eval.scoring.tally import Tally
 
     settings = settings_from(config, overrides)
-    names = metrics_of(settings, names_in(metrics))
+    names = metrics_of(settings, names_in(metrics) or settings.metrics)
     submissions = load_submissions(file, load_site(settings.site), names)
     store = Store(settings.cache)
     # Ids may repeat here, so rows go by their number.

@@ -1,5 +1,6 @@
 """How a command ends."""
 
+import sys
 from enum import IntEnum
 
 
@@ -13,6 +14,16 @@ class ExitStatus(IntEnum):
 
 class InputError(Exception):
     """Something that the user can put right. The message is one line: the cause, then the fix."""
+
+
+class DiskError(Exception):
+    """A run's folder cannot be written to. What is in it stays whole."""
+
+
+def refusal(error: InputError | DiskError) -> ExitStatus:
+    """Says why a command ends, and gives its status."""
+    print(f"robot-eval: {error}", file=sys.stderr)
+    return ExitStatus.INCOMPLETE if isinstance(error, DiskError) else ExitStatus.BAD_INPUT
 
 
 def first_line(error: BaseException) -> str:

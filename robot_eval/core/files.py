@@ -2,6 +2,7 @@
 
 import io
 import json
+import os
 import re
 import sys
 from collections.abc import Iterable, Iterator
@@ -166,4 +167,7 @@ def write_atomically(path: Path, lines: Iterable[str]) -> None:
     draft = path.with_name(f".{path.name}.draft")
     with draft.open("w", encoding="utf-8") as file:
         file.writelines(f"{line}\n" for line in lines)
+        file.flush()
+        # Or a power cut could leave the new name with no content.
+        os.fsync(file.fileno())
     draft.replace(path)

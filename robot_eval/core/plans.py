@@ -8,6 +8,9 @@ from pydantic import Field
 from robot_eval.core.answers import Frozen
 from robot_eval.core.arm_settings import Device, Precision
 
+# The fields of an engine that can change a reply.
+ENGINE_TRAITS = ("name", "device", "precision", "context_tokens")
+
 
 class EngineChoice(Frozen):
     name: Literal["onnx", "torch"]
@@ -47,5 +50,7 @@ class ArmPlan(Frozen):
     identity: str
     # A hash of what turns a prompt into a reply: the engine, the weights and the adapter.
     model_hash: str
+    # Of the weights and the adapter alone, which is the same on any hardware.
+    weights_hash: str
     description: str
     model: ModelPlan

@@ -23,6 +23,7 @@ class DrawRecord(Record):
     item: str
     arm: str
     draw: int
+    robot: str = ""
 
     @property
     def key(self) -> DrawKey:
@@ -44,6 +45,8 @@ class Request(DrawRecord):
     # The requests that are answered as one batch. In int8, a reply can depend on its batch.
     wave: int = 0
     wave_size: int = 1
+    # The process on that robot which is to answer.
+    boot: str = ""
 
 
 class Response(DrawRecord):
@@ -53,6 +56,8 @@ class Response(DrawRecord):
     memory_mb: float | None = None
     # Generation paused for an operator, so its times are no latency.
     gave_way: bool = False
+    # What `run_limits.seconds` has counted so far.
+    run_seconds: float = 0.0
 
 
 class Partial(DrawRecord):
@@ -61,8 +66,32 @@ class Partial(DrawRecord):
     text: str
 
 
-class Pulse(Record):
-    """The arms are at work, within their deadlines. A draw of many calls can be long."""
+class RollCall(Record):
+    robots: tuple[str, ...]
+    # The reasons, by boot.
+    refused: dict[str, str]
+
+
+class Presence(Record):
+    """A robot's answer to a roll call."""
+
+    robot: str
+    # New with each start of its process.
+    boot: str
+    # Grows for as long as an engine is at work. A draw of many calls can be long.
+    looks: int = 0
+    # The requests that it has yet to answer.
+    holding: int = 0
+    # What runs each arm there, and all that decides their answers.
+    arms: dict[str, str]
+    traits: dict[str, Any]
+    hardware: dict[str, str | int | None]
+
+
+class Ignored(Record):
+    """Messages since the last such record, by kind: duplicate, late, foreign or malformed."""
+
+    counts: dict[str, int]
 
 
 class Row(Answer, DrawRecord):
@@ -90,10 +119,10 @@ class Timing(DrawRecord):
 
 
 class Receipt(Record):
-    """A row, a timing or the summary is on disk."""
+    """Rows, a timing or the summary are on disk."""
 
     topic: str
-    key: DrawKey | None = None
+    keys: tuple[DrawKey, ...] = ()
 
 
 class Vitals(Frozen):

@@ -1,11 +1,10 @@
 """Every setting, with its default. `config/capstone.yaml` explains each one."""
 
-import re
+from itertools import product
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from pydantic import (
-    AfterValidator,
     BeforeValidator,
     Field,
     NonNegativeInt,
@@ -24,8 +23,9 @@ from robot_eval.core.arm_settings import (
 )
 from robot_eval.core.callables import CallableName
 from robot_eval.core.decision_settings import AblateSettings, GateSettings
+from robot_eval.core.fleet_settings import FleetSettings, Placement, host_name, placed_name
 from robot_eval.core.sources import Source, Sources
-from robot_eval.core.validation import merged, one_or_several, suggest, validated
+from robot_eval.core.validation import Name, Names, merged, one_or_several, suggest, validated
 
 REFERENCE = Path(__file__).resolve().parents[1] / "reference"
 
@@ -37,24 +37,13 @@ _BUILT_IN_ARMS = (*CAPSTONE_ARMS, *(recipe for recipe in RECIPES if recipe != "n
 BagStorage = Literal["sqlite3", "mcap"]
 
 
-def _split_at_commas(value: Any) -> Any:
-    return [part for part in value.split(",") if part.strip()] if isinstance(value, str) else value
-
-
-def _fits_a_topic(name: str) -> str:
-    if not re.fullmatch(r"[A-Za-z][A-Za-z0-9_]{0,63}", name):
-        raise ValueError("a name is part of a topic's. Use a letter, then letters, digits and _.")
-    return name
-
-
 Paths = Annotated[tuple[Path, ...], BeforeValidator(one_or_several)]
-Name = Annotated[str, AfterValidator(_fits_a_topic)]
 
 
 class Settings(SharedSettings):
     suite: str = "capstone"
     split: Literal["train", "dev", "test"] | None = None
-    arms: Annotated[tuple[str, ...], BeforeValidator(_split_at_commas)] = CAPSTONE_ARMS
+    arms: Names[str] = CAPSTONE_ARMS
     own_arms: dict[Name, ArmSettings] = Field(default_factory=dict)
     runs: int = Field(1, ge=1, le=1000)
     seed: NonNegativeInt = 0
@@ -65,6 +54,7 @@ class Settings(SharedSettings):
     embedder: str = "Xenova/all-MiniLM-L6-v2"
     judge: str | None = None
     judge_model: str | None = None
+    metrics: Names[str] = ()
     scorers: dict[Name, CallableName] = Field(default_factory=dict)
 
     gate: GateSettings = GateSettings()
@@ -79,6 +69,9 @@ class Settings(SharedSettings):
     phrasebook: Path | None = REFERENCE / "phrasebook.yaml"
     training_data: Paths = (REFERENCE / "training",)
 
+    robot: Name | None = None
+    fleet: FleetSettings = FleetSettings()
+
     cache: Path | None = None
     latency_items: NonNegativeInt = 12
     timeout_s: float = Field(300.0, gt=0)
@@ -88,6 +81,7 @@ class Settings(SharedSettings):
 
     def for_arm(self, name: str) -> ArmSettings:
         """The shared settings, then what a built-in name stands for, then `own_arms`."""
+        name = self.placements[name].arm if name in self.placements else name
         values = self.model_dump(include=set(SharedSettings.model_fields))
         if name == "base":
             values = merged(values, {"adapter": None, "endpoint": {"adapter": None}})
@@ -99,12 +93,24 @@ class Settings(SharedSettings):
             values = merged(values, self.own_arms[name].model_dump(exclude_unset=True))
         return validated(ArmSettings, values, f"Arm {name}")
 
+    @property
+    def host(self) -> str:
+        return self.robot or host_name()
+
+    @property
+    def placements(self) -> dict[str, Placement]:
+        """By the names that rows have for their arm."""
+        if self.fleet.mode == "share" or not self.fleet.robots:
+            return {arm: Placement(arm, None) for arm in self.arms}
+        pairs = product(self.arms, self.fleet.robots)
+        return {placed_name(arm, robot): Placement(arm, robot) for arm, robot in pairs}
+
     def only(self, arm: str) -> "Settings":
         return self.model_copy(update={"arms": (arm,)})
 
     def movable(self) -> dict[str, Any]:
         """The values that another run can start from, wherever it is."""
-        return self.model_dump(mode="json", exclude={"out", "cache"})
+        return self.model_dump(mode="json", exclude={"out", "cache", "robot"})
 
     @property
     def judging_arm(self) -> str | None:
@@ -133,10 +139,11 @@ class Settings(SharedSettings):
                 raise ValueError(f"unknown arm '{arm}'. {suggest(arm, known)}")
         return self
 
-    @field_validator("arms")
-    @classmethod
-    def _each_once(cls, arms: tuple[str, ...]) -> tuple[str, ...]:
-        return tuple(dict.fromkeys(arms))
+    @model_validator(mode="after")
+    def _one_process_keeps_the_budget(self) -> "Settings":
+        if self.fleet.robots and self.run_limits != Limits():
+            raise ValueError("run_limits cannot be held across a fleet. Use draw_limits.")
+        return self
 
     @field_validator("namespace")
     @classmethod

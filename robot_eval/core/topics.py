@@ -2,7 +2,11 @@
 
 REQUESTS = "requests"
 RESPONSES = "responses"
-PULSE = "pulse"
+ROLL_CALL = "roll_call"
+PRESENCE = "presence"
+# From other machines. The benchmark passes on those that it asked for.
+FLEET_RESPONSES = "fleet/responses"
+IGNORED = "ignored"
 RESULTS = "results"
 RECEIPTS = "receipts"
 TIMINGS = "timings"

@@ -1,14 +1,23 @@
 """Validation of what users type, with one line for the first fault."""
 
+import re
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
-from typing import Any, TypeVar
+from typing import Annotated, Any, TypeVar
 
-from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    ValidationError,
+    model_validator,
+)
 
 from robot_eval.core.errors import InputError
 
 ModelT = TypeVar("ModelT", bound=BaseModel)
+NameT = TypeVar("NameT", bound=str)
 
 
 class UserModel(BaseModel):
@@ -42,6 +51,28 @@ class UserModel(BaseModel):
 def one_or_several(value: Any) -> Any:
     """Lets a single value stand where a list is expected."""
     return value if isinstance(value, list | tuple) else [value]
+
+
+def _listed(value: Any) -> Any:
+    return [part for part in value.split(",") if part.strip()] if isinstance(value, str) else value
+
+
+def _fits_a_topic(name: str) -> str:
+    if len(name) > 64 or not re.fullmatch(r"[A-Za-z](_?[A-Za-z0-9])*", name):
+        raise ValueError(
+            f"{name!r:.70} cannot stand in a topic's name. Use a letter, then letters, digits "
+            "and single underscores."
+        )
+    return name
+
+
+Name = Annotated[str, AfterValidator(_fits_a_topic)]
+# A list, or one text with commas. Each counts once.
+Names = Annotated[
+    tuple[NameT, ...],
+    BeforeValidator(_listed),
+    AfterValidator(lambda all_: (*dict.fromkeys(all_),)),
+]
 
 
 def merged(values: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:

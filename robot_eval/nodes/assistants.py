@@ -7,42 +7,53 @@ from contextlib import nullcontext
 
 import psutil
 from rclpy.lifecycle import LifecycleNode, State, TransitionCallbackReturn
+from rclpy.node import Node
 
 from robot_eval.assistant.arm import Arm, Query
 from robot_eval.assistant.host import ArmHost
 from robot_eval.assistant.precedence import Interrupt, right_of_way
 from robot_eval.core import topics
-from robot_eval.core.records import Partial, Pulse, Request, Response
+from robot_eval.core.errors import InputError
+from robot_eval.core.fleet_settings import placed_name
+from robot_eval.core.records import Partial, Request, Response, RollCall
 from robot_eval.devices.host import resident_mb
 from robot_eval.nodes import wire
 from robot_eval.nodes.process import Process
 from robot_eval.runs.folder import RunFolder
+from robot_eval.runs.recovery import spent
 from robot_eval.runs.replay import Replay, ReplayedArm
+from robot_eval.runs.station import Station
 
-_GATHER_S = 5.0
-_PULSE_S = 2.0
+_GATHER_S = 4.0
 
 
 class AssistantNode(LifecycleNode):
     """Configure loads the arm, activate lets it answer, and cleanup frees the device."""
 
-    def __init__(self, process: Process, *, host: ArmHost | Replay, arm: str) -> None:
-        super().__init__(topics.assistant_node(arm))
+    def __init__(
+        self, process: Process, *, host: ArmHost | Replay, station: Station, arm: str
+    ) -> None:
+        kind, placed = process.manifest.kind, placed_name(arm, station.name)
+        super().__init__(topics.assistant_node(placed if kind == "robot" else arm))
         self._process = process
         self._host = host
-        self._name = arm
+        self._station = station
+        self._name, self._names = arm, (arm, placed)
         self._arm: Arm | ReplayedArm | None = None
         self._waiting: deque[Request] = deque()
-        self._serves = process.manifest.kind == "session"
+        self._serves = kind == "session"
+        self._memory = psutil.Process()
         self.inactive = Interrupt(gives_way=not self._serves)
         self.inactive.set()
-        self._respond = wire.publisher(self, topics.RESPONSES)
-        self._publish_partial = wire.publisher(self, topics.PARTIALS)
-        wire.subscribe(self, topics.REQUESTS, Request, process.manifest.run, self._on_request)
-        if not self._serves:
-            self._looks = 0
-            self._publish_pulse = wire.publisher(self, topics.PULSE)
-            self.create_timer(min(_PULSE_S, process.settings.timeout_s / 4), self._pulse)
+        if kind == "robot":
+            # What a robot misses is sent again, so it need not be handed a history.
+            self._respond = wire.publisher(self, topics.FLEET_RESPONSES, wire.LIVE)
+            wire.subscribe(self, topics.REQUESTS, Request, None, self._on_request, qos=wire.LIVE)
+        else:
+            self._respond = wire.publisher(self, topics.RESPONSES)
+            wire.subscribe(self, topics.REQUESTS, Request, process.manifest.run, self._on_request)
+        if self._serves:
+            self._publish_partial = wire.publisher(self, topics.PARTIALS)
 
     def on_configure(self, state: State) -> TransitionCallbackReturn:
         return self._on_worker(self._load)
@@ -75,33 +86,42 @@ class AssistantNode(LifecycleNode):
             self._arm = None
             self._host.close(self._name)
 
-    def _pulse(self) -> None:
-        """Only while the worker thread moves, so that a hung engine is still timed out."""
-        if self.inactive.looks > self._looks:
-            self._looks = self.inactive.looks
-            self._publish_pulse(Pulse(run=self._process.manifest.run))
-
     def _on_request(self, request: Request) -> None:
-        if request.arm == self._name and not self.inactive.wait(0):
+        is_ours = request.arm in self._names and (
+            self._serves or request.boot == self._station.boot
+        )
+        if not is_ours or self.inactive.wait(0):
+            return
+        taken = self._station.take(request)
+        if isinstance(taken, Response):
+            self._respond(taken)
+        elif taken:
             self._waiting.append(request)
             self._process.in_background(self._answer_waiting)
 
     def _answer_waiting(self) -> None:
-        if not self._waiting or not self._arm:
+        if not self._waiting:
             return
         requests = self._next_wave()
+        answers = (
+            self._arm.answer(list(map(self._query, requests)), self.inactive) if self._arm else ()
+        )
         pauses = self.inactive.pauses
         with right_of_way() if self._serves else nullcontext():
-            for index, answer in self._arm.answer(list(map(self._query, requests)), self.inactive):
-                self._respond(
-                    Response(
-                        **requests[index].identity(),
-                        purpose=requests[index].purpose,
-                        answer=answer,
-                        memory_mb=resident_mb(psutil.Process()),
-                        gave_way=self.inactive.pauses > pauses,
-                    )
+            for index, answer in answers:
+                response = Response(
+                    **requests[index].identity(),
+                    purpose=requests[index].purpose,
+                    answer=answer,
+                    memory_mb=resident_mb(self._memory),
+                    gave_way=self.inactive.pauses > pauses,
+                    run_seconds=self._host.ledger.clock.seconds,
                 )
+                self._respond(response)
+                self._station.finish(requests[index], response)
+        # Those that an interruption left open can be asked again.
+        for request in requests:
+            self._station.finish(request)
 
     def _next_wave(self) -> list[Request]:
         """A wave arrives message by message. Answered whole, it gets the same replies each run."""
@@ -126,6 +146,25 @@ class AssistantNode(LifecycleNode):
         )
 
 
+class PresenceNode(Node):
+    """Answers roll calls. Its executor stays free, so an answer does not say that the arms move."""
+
+    def __init__(self, process: Process, *, station: Station, arms: list[AssistantNode]) -> None:
+        super().__init__(f"robot_{station.name}")
+        self._station = station
+        self._arms = arms
+        self._answer = wire.publisher(self, topics.PRESENCE, wire.LIVE)
+        run = None if process.manifest.kind == "robot" else process.manifest.run
+        wire.subscribe(self, topics.ROLL_CALL, RollCall, run, self._on_roll_call, qos=wire.LIVE)
+
+    def _on_roll_call(self, call: RollCall) -> None:
+        if cause := call.refused.get(self._station.boot):
+            raise InputError(f"{cause} Give it the run's config and files.")
+        if self._station.name in call.robots:
+            looks = sum(arm.inactive.looks for arm in self._arms)
+            self._answer(self._station.presence(call.run, looks))
+
+
 def run(process: Process) -> None:
     manifest = process.manifest
     host: ArmHost | Replay
@@ -133,10 +172,20 @@ def run(process: Process) -> None:
         host = Replay(RunFolder(manifest.replay_of))
     else:
         host = ArmHost(process.settings, manifest.arms, process.folder.library())
-    nodes = [AssistantNode(process, host=host, arm=arm) for arm in process.settings.arms]
-    for node in nodes:
-        process.add(node)
+        host.ledger.carry_over(*spent(process.folder))
+    station = Station(manifest)
+    nodes = [AssistantNode(process, host=host, station=station, arm=a) for a in manifest.local_arms]
     try:
+        for node in nodes:
+            process.add(node)
+            # No benchmark on another machine controls this one's memory.
+            if (
+                manifest.kind == "robot"
+                and node.trigger_configure() == TransitionCallbackReturn.SUCCESS
+            ):
+                node.trigger_activate()
+        if manifest.kind != "session":
+            process.add(PresenceNode(process, station=station, arms=nodes))
         process.spin()
     finally:
         for node in nodes:

@@ -1,7 +1,6 @@
 """Conducts the run: brings the arms up, asks every item, times the arms, asks for the summary."""
 
 import sys
-import time
 from collections.abc import Callable
 
 from lifecycle_msgs.msg import Transition
@@ -11,13 +10,14 @@ from rclpy.node import Node
 from std_srvs.srv import Trigger
 
 from robot_eval.core import topics
-from robot_eval.core.answers import Answer, Trace
+from robot_eval.core.answers import Answer
 from robot_eval.core.errors import ExitStatus
-from robot_eval.core.records import DrawKey, Pulse, Receipt, Request, Response
+from robot_eval.core.records import Request
 from robot_eval.nodes import wire
+from robot_eval.nodes.conduct import Conduct
 from robot_eval.nodes.process import Process
 from robot_eval.report.progress import Progress
-from robot_eval.runs.schedule import WAVE, Schedule
+from robot_eval.runs.schedule import Schedule
 from robot_eval.runs.speed import timing_of
 
 # Loading a large model from an SD card can take minutes, whatever timeout_s allows an answer.
@@ -29,29 +29,17 @@ class BenchmarkNode(Node):
         super().__init__("benchmark")
         self._process = process
         self._progress = progress
-        self._timeout_s = process.settings.timeout_s
         items = list(process.folder.items().values())
         self._schedule = Schedule(process.manifest, items, process.folder.library().by_item)
         self._latency_pass = self._schedule.latency_pass()
-        self._timed = {request.key for request in self._latency_pass}
-
-        self._unanswered: dict[DrawKey, Request] = {}
-        self._unacknowledged: set[tuple[str, DrawKey | None]] = set()
-        self._batched: dict[DrawKey, Answer] = {}
-        self._latest: Response | None = None
-        self._moved = False
-        self._rows = 0
-
-        self._ask = wire.publisher(self, topics.REQUESTS)
-        self._respond = wire.publisher(self, topics.RESPONSES)
+        timed = {request.key for request in self._latency_pass}
+        self._conduct = Conduct(self, process, timed=timed, say=progress.say)
         self._publish_timing = wire.publisher(self, topics.TIMINGS)
-        wire.subscribe(self, topics.RESPONSES, Response, process.manifest.run, self._on_response)
-        wire.subscribe(self, topics.RECEIPTS, Receipt, process.manifest.run, self._on_receipt)
-        wire.subscribe(self, topics.PULSE, Pulse, process.manifest.run, self._on_pulse)
         self._summariser = self.create_client(Trigger, topics.SUMMARISE)
+        self._rows_shown = 0
 
     def bring_up(self) -> None:
-        arms = self._process.settings.arms
+        arms = self._process.manifest.local_arms
         for number, arm in enumerate(arms, start=1):
             client = self.create_client(ChangeState, f"{topics.assistant_node(arm)}/change_state")
             self._require(client.service_is_ready, f"the {arm} assistant")
@@ -61,96 +49,115 @@ class BenchmarkNode(Node):
         self._require(self._summariser.service_is_ready, "the scorer")
         self._require(lambda: self.count_publishers(topics.RECEIPTS), "the recorder")
 
+    def gather_robots(self) -> None:
+        """One that comes later still gets work, if any is left for it."""
+        conduct, settings = self._conduct, self._process.settings
+        robots = conduct.roster.robots
+        if settings.host in robots:
+            self._await(lambda: robots[settings.host].boot, "the arms on this machine")
+        if others := [name for name in robots if name != settings.host]:
+            self._progress.say(
+                f"Waiting up to {settings.fleet.wait_s:g} s for {', '.join(others)}."
+            )
+        deadline = conduct.now + settings.fleet.wait_s
+
+        def is_over() -> bool:
+            conduct.moved_at = conduct.now
+            return conduct.now > deadline or all(r.boot or r.refusal for r in robots.values())
+
+        self._await(is_over, "the robots")
+        # Tells a refused robot why, before the run may end.
+        conduct.call_roll()
+        if not any(robot.boot for robot in robots.values()):
+            self._process.spin_until(lambda: False, timeout_s=1)
+            self._end("No robot has joined. Start robot-eval join on each, and resume the run.")
+
     def ask_every_item(self) -> None:
-        for wave in self._schedule.waves():
-            self._await(lambda: len(self._unacknowledged) <= wire.DEPTH - 2 * WAVE)
-            for request in wave:
-                self._unacknowledged.add((topics.RESULTS, request.key))
-                self._send(request)
-        self._await(lambda: not self._unacknowledged)
+        conduct = self._conduct
+        for response in conduct.done.unscored:
+            self._await(conduct.has_room)
+            conduct.pass_on(response)
+        for robot in self._schedule.lanes:
+            conduct.dispatcher.queue(robot, self._schedule.waves_for(robot))
+        self._await(lambda: not conduct.unscored and conduct.dispatcher.is_finished)
 
     def time_the_arms(self) -> None:
         """One request at a time, now that the scorer is idle."""
-        hung: set[str] = set()
-        for number, request in enumerate(self._latency_pass, start=1):
-            if request.arm not in hung:
-                sent_ns, started = time.time_ns(), time.perf_counter()
-                self._send(request)
-                self._await(lambda: not self._unanswered)
-                total_ms = 1000 * (time.perf_counter() - started)
-                answer = self._latest.answer if self._latest else None
-                undisturbed = self._latest and not self._latest.gave_way
-                if answer and answer.outcome == "timeout":
-                    hung.add(request.arm)
-                elif (
-                    answer and _shows_speed(answer) and undisturbed and request.purpose == "latency"
-                ):
-                    timing = timing_of(
-                        request, answer, self._batched[request.key], sent_ns, total_ms
-                    )
-                    self._unacknowledged.add((topics.TIMINGS, request.key))
-                    self._publish_timing(timing)
-                    self._await(lambda: not self._unacknowledged)
-            self._progress.show("Timing", number, len(self._latency_pass))
+        done, hung = self._conduct.done, set[tuple[str, str]]()
+        left = [r for r in self._latency_pass if (r.key, r.robot) not in done.timings or _warms(r)]
+        for number, request in enumerate([] if all(map(_warms, left)) else left, start=1):
+            if (request.arm, request.robot) not in hung and not self._time(request):
+                hung.add((request.arm, request.robot))
+            self._progress.show("Timing", number, len(left))
 
     def finish(self) -> None:
-        self._unacknowledged.add((topics.SUMMARY, None))
+        self._conduct.call_roll()
+        self._conduct.awaited.add(topics.SUMMARY)
         self._summariser.call_async(Trigger.Request())
-        self._require(lambda: not self._unacknowledged, "the summary")
+        self._await(lambda: not self._conduct.awaited, "the summary")
+
+    def _time(self, request: Request) -> bool:
+        """False where no answer came in time."""
+        conduct, dispatcher = self._conduct, self._conduct.dispatcher
+        # In a fleet, a robot that is away is not worth a deadline for the sake of its latency.
+        if not conduct.roster.can_work(conduct.roster.robots[request.robot], conduct.now):
+            return False
+        self._await(lambda: request.key in conduct.done.answers, "a batched answer")
+        resent, conduct.timed_answer = dispatcher.resent, None
+        dispatcher.queue(request.robot, [[request]])
+        self._await(lambda: dispatcher.is_finished)
+        assert conduct.timed_answer
+        response, total_ms = conduct.timed_answer
+        is_undisturbed = not response.gave_way and dispatcher.resent == resent
+        if is_undisturbed and _shows_speed(response.answer) and not _warms(request):
+            batched = conduct.done.answers[request.key]
+            conduct.awaited.add(topics.TIMINGS)
+            self._publish_timing(
+                timing_of(request, response.answer, batched, conduct.sent_ns, total_ms)
+            )
+            self._await(lambda: not conduct.awaited)
+        return response.answer.outcome != "timeout"
 
     def _change_state(self, client: Client, step: int, arm: str) -> None:
         reply = client.call_async(ChangeState.Request(transition=Transition(id=step)))
         # An assistant that cannot load says why and exits, which ends the run.
         self._require(lambda: reply.done() and reply.result().success, f"{arm} to load")
 
-    def _send(self, request: Request) -> None:
-        self._unanswered[request.key] = request
-        self._ask(request)
+    def _await(
+        self, done: Callable[[], object], awaited: str = "the scorer and the recorder"
+    ) -> None:
+        """For as long as the run moves. Robots have deadlines of their own."""
+        conduct = self._conduct
+        conduct.moved_at = conduct.now
 
-    def _on_response(self, response: Response) -> None:
-        request = self._unanswered.get(response.key)
-        if request and request.purpose == response.purpose:
-            del self._unanswered[response.key]
-            self._moved = True
-            self._latest = response
-            if response.purpose == "quality" and response.key in self._timed:
-                self._batched[response.key] = response.answer
+        def step() -> object:
+            conduct.step()
+            if len(conduct.done.rows) > self._rows_shown:
+                self._rows_shown = len(conduct.done.rows)
+                self._progress.show("Answering", self._rows_shown, self._schedule.rows)
+            if not (conduct.unscored or conduct.dispatcher.is_finished):
+                conduct.moved_at = conduct.now
+            if conduct.now - conduct.moved_at > _PATIENCE_S and not conduct.dispatcher.open:
+                self._end(f"Gave up waiting for {awaited} after {_PATIENCE_S} s.")
+            return done()
 
-    def _on_pulse(self, _: Pulse) -> None:
-        self._moved = True
-
-    def _on_receipt(self, receipt: Receipt) -> None:
-        self._unacknowledged.discard((receipt.topic, receipt.key))
-        self._moved = True
-        if receipt.topic == topics.RESULTS:
-            self._rows += 1
-            self._progress.show("Answering", self._rows, self._schedule.rows)
-
-    def _await(self, done: Callable[[], object]) -> None:
-        """Waits for as long as the run moves. Arms that fall silent get timeouts for rows."""
-        while not done():
-            self._moved = False
-            if not self._unanswered:
-                self._require(lambda: self._moved, "the scorer and the recorder")
-            elif not self._process.spin_until(lambda: self._moved, self._timeout_s):
-                self._time_out()
-
-    def _time_out(self) -> None:
-        cause = f"No answer came within timeout_s ({self._timeout_s:g} s)."
-        answer = Answer(outcome="timeout", trace=Trace(error=cause))
-        for request in list(self._unanswered.values()):
-            response = Response(**request.identity(), purpose=request.purpose, answer=answer)
-            self._respond(response)
-            self._on_response(response)
+        self._process.spin_until(step)
 
     def _require(self, done: Callable[[], object], awaited: str) -> None:
         if not self._process.spin_until(done, _PATIENCE_S):
-            self._progress.say(f"Gave up waiting for {awaited} after {_PATIENCE_S} s.")
-            sys.exit(ExitStatus.INCOMPLETE)
+            self._end(f"Gave up waiting for {awaited} after {_PATIENCE_S} s.")
+
+    def _end(self, cause: str) -> None:
+        self._progress.say(cause)
+        sys.exit(ExitStatus.INCOMPLETE)
+
+
+def _warms(request: Request) -> bool:
+    return request.purpose == "warmup"
 
 
 def _shows_speed(answer: Answer) -> bool:
-    return bool(answer.trace.calls) and answer.outcome not in ("error", "budget_stop")
+    return bool(answer.trace.calls) and answer.outcome not in ("error", "budget_stop", "timeout")
 
 
 def run(process: Process) -> None:
@@ -158,6 +165,7 @@ def run(process: Process) -> None:
         node = BenchmarkNode(process, progress=progress)
         process.add(node)
         node.bring_up()
+        node.gather_robots()
         node.ask_every_item()
         node.time_the_arms()
         node.finish()

@@ -44,7 +44,7 @@ class OperatorNode(Node):
         inboxes = {topics.OPERATOR_REQUEST: self._on_request, topics.OPERATOR_TEXT: self._on_text}
         for topic, receive in inboxes.items():
             self.create_subscription(String, public + topic, receive, wire.INBOX)
-        self.create_timer(_TICK_S, self.desk.tick)
+        wire.steady_timer(self, _TICK_S, self.desk.tick)
         self._watch = _AssistantWatch(self, self._arm, self.desk)
 
     def ask_model(self, ticket: str, text: str) -> None:
@@ -99,7 +99,7 @@ class _AssistantWatch:
         self._steps = [Transition.TRANSITION_CONFIGURE, Transition.TRANSITION_ACTIVATE]
         self._call: Any = None
         self._active_at: float | None = None
-        node.create_timer(_PULSE_S, self._on_timer)
+        wire.steady_timer(node, _PULSE_S, self._on_timer)
 
     def _on_timer(self) -> None:
         if self._active_at is None:

@@ -1,6 +1,5 @@
 """What every process of the graph has: its run, one executor and one worker thread."""
 
-import os
 import time
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -22,12 +21,12 @@ class StoppedError(Exception):
 
 
 class Process:
-    def __init__(self, folder: Path, stopping: Event) -> None:
+    def __init__(self, folder: Path, stopping: Event, starter: int) -> None:
         self.folder = RunFolder(folder)
         self.manifest = self.folder.manifest()
         self.settings = self.manifest.config
         self.stopping = stopping
-        self.starter = int(os.environ.get("ROBOT_EVAL_STARTER") or os.getppid())
+        self.starter = starter
         # rclpy's own handler would close the context under the recorder's last messages.
         rclpy.init(signal_handler_options=SignalHandlerOptions.NO)
         self._executor = SingleThreadedExecutor()
@@ -63,7 +62,7 @@ class Process:
         while not done():
             if self._failure:
                 raise self._failure
-            if self.stopping.is_set() or os.getppid() != self.starter:
+            if self.stopping.is_set():
                 raise StoppedError
             if time.monotonic() > deadline:
                 return False

@@ -3,6 +3,7 @@
 import base64
 import signal
 import time
+from collections import Counter, defaultdict
 from contextlib import ExitStack
 from functools import partial
 from typing import Any, TextIO
@@ -13,13 +14,28 @@ from rclpy.serialization import serialize_message
 from std_msgs.msg import Float64, String
 
 from robot_eval.core import topics
-from robot_eval.core.records import Pulse, Reading, Receipt, Record, Request, Response, Row, Timing
+from robot_eval.core.records import (
+    DrawKey,
+    Ignored,
+    Presence,
+    Reading,
+    Receipt,
+    Record,
+    Request,
+    Response,
+    RollCall,
+    Row,
+    Timing,
+)
 from robot_eval.nodes import wire
 from robot_eval.nodes.process import Process, StoppedError
 from robot_eval.runs.bag import write_bag
+from robot_eval.runs.draws import DrawSet
 from robot_eval.runs.journal import Entry, Journal, read_journal
+from robot_eval.runs.recovery import Done
 from robot_eval.runs.summary import Summary
 
+_SYNC_S = 0.02
 _QUIET_S = 0.3
 _LONGEST_DRAIN_S = 2.0
 _SESSION_TOPICS = (
@@ -36,42 +52,92 @@ _LONGEST_KEPT = 50_000
 class RecorderNode(Node):
     def __init__(self, process: Process, *, journal: Journal, results: TextIO) -> None:
         super().__init__("recorder")
-        self._run = process.manifest.run
+        self._run, self._namespace = process.manifest.run, self.get_namespace()
         self._journal = journal
         self._results = results
-        self._acknowledged: set[Receipt] = set()
+        self._done = Done(process.folder)
+        self._timed_out = DrawSet(process.settings, process.folder.items())
+        self._metrics = set(process.manifest.metrics)
+        self._ignored: Counter[str] = Counter()
+        # What waits for the next sync: by topic, the draws to acknowledge, and the new rows.
+        self._unsynced: dict[str, list[DrawKey]] = defaultdict(list)
+        self._rows: list[str] = []
         self._send_receipt = wire.publisher(self, topics.RECEIPTS)
+        self._sync_timer = wire.steady_timer(self, _SYNC_S, self.sync)
 
-        plain = {
-            topics.REQUESTS: Request,
-            topics.RESPONSES: Response,
-            topics.PULSE: Pulse,
-            topics.TELEMETRY: Reading,
-        }
-        for topic, kind in plain.items():
-            wire.subscribe(self, topic, kind, self._run, partial(self._keep_record, topic))
-        awaited = {topics.RESULTS: Row, topics.TIMINGS: Timing, topics.SUMMARY: Summary}
-        for topic, kind in awaited.items():
-            wire.subscribe(self, topic, kind, self._run, partial(self._keep_and_acknowledge, topic))
-        for arm in process.settings.arms:
-            for name in process.manifest.metrics:
+        def hear(topic: str, kind: type[Any], keep: Any = None, qos: Any = wire.QOS) -> None:
+            keep = keep or partial(self._keep_record, topic)
+            wire.subscribe(self, topic, kind, self._run, keep, qos=qos, ignored=self._ignored)
+
+        hear(topics.REQUESTS, Request)
+        hear(topics.RESPONSES, Response, self._on_response)
+        hear(topics.RESULTS, Row, self._on_row)
+        hear(topics.TIMINGS, Timing, self._on_timing)
+        hear(topics.SUMMARY, Summary, self._on_summary)
+        hear(topics.TELEMETRY, Reading)
+        hear(topics.IGNORED, Ignored)
+        hear(topics.ROLL_CALL, RollCall, qos=wire.LIVE)
+        hear(topics.PRESENCE, Presence, qos=wire.LIVE)
+        for arm in process.settings.placements:
+            for name in process.manifest.scored:
                 topic = topics.metric(arm, name)
                 self.create_subscription(Float64, topic, partial(self._keep_mean, topic), wire.QOS)
         self.create_subscription(DiagnosticArray, topics.DIAGNOSTICS, self._keep_diagnostics, 10)
 
-    def _keep_record(self, topic: str, record: Record) -> None:
-        self._keep(topic, record.model_dump_json())
+    def sync(self) -> None:
+        """One sync serves all that came in a moment. Nothing is acknowledged before it."""
+        if self._ignored:
+            self._keep_record(topics.IGNORED, Ignored(run=self._run, counts=self._ignored))
+            self._ignored.clear()
+        receipts = [Receipt(run=self._run, topic=t, keys=k) for t, k in self._unsynced.items()]
+        for receipt in receipts:
+            self._keep_record(topics.RECEIPTS, receipt)
+        self._sync_timer.cancel()
+        self._journal.sync()
+        self._results.writelines(self._rows)
+        self._results.flush()
+        self._unsynced.clear()
+        self._rows.clear()
+        for receipt in receipts:
+            self._send_receipt(receipt)
 
-    def _keep_and_acknowledge(self, topic: str, record: Record) -> None:
-        receipt = Receipt(run=self._run, topic=topic, key=getattr(record, "key", None))
-        if receipt in self._acknowledged:
-            return
-        self._keep_record(topic, record)
-        if isinstance(record, Row):
-            print(record.model_dump_json(), file=self._results, flush=True)
-        self._acknowledged.add(receipt)
-        self._send_receipt(receipt)
-        self._keep_record(topics.RECEIPTS, receipt)
+    def _on_response(self, response: Response) -> None:
+        if not self._done.rows.could_hold(response.key):
+            self._ignored["foreign"] += 1
+        elif response.purpose != "quality" or self._done.responses.add(response.key):
+            self._keep_record(topics.RESPONSES, response)
+            if response.answer.outcome == "timeout":
+                self._timed_out.add(response.key)
+        # A resumed run hands its unscored responses to the scorer again.
+        elif response not in self._done.unscored:
+            self._ignored["late" if response.key in self._timed_out else "duplicate"] += 1
+
+    def _on_row(self, row: Row) -> None:
+        if not self._done.rows.could_hold(row.key) or not self._metrics >= row.scores.keys():
+            self._ignored["foreign"] += 1
+        elif self._done.rows.add(row.key):
+            self._rows.append(self._keep_record(topics.RESULTS, row) + "\n")
+            self._unsynced[topics.RESULTS].append(row.key)
+        else:
+            self._ignored["duplicate"] += 1
+
+    def _on_timing(self, timing: Timing) -> None:
+        if not self._done.rows.could_hold(timing.key):
+            self._ignored["foreign"] += 1
+        elif (timing.key, timing.robot) in self._done.timings:
+            self._ignored["duplicate"] += 1
+        else:
+            self._done.timings.add((timing.key, timing.robot))
+            self._keep_record(topics.TIMINGS, timing)
+            self._unsynced[topics.TIMINGS] = []
+
+    def _on_summary(self, summary: Summary) -> None:
+        self._keep_record(topics.SUMMARY, summary)
+        self._unsynced[topics.SUMMARY] = []
+
+    def _keep_record(self, topic: str, record: Record) -> str:
+        self._keep(topic, text := record.model_dump_json())
+        return text
 
     def _keep_mean(self, topic: str, message: Float64) -> None:
         self._keep(topic, message.data)
@@ -82,7 +148,9 @@ class RecorderNode(Node):
             self._keep(topics.DIAGNOSTICS, base64.b64encode(serialize_message(message)).decode())
 
     def _keep(self, topic: str, data: Any) -> None:
-        self._journal.append(Entry(time.time_ns(), self.get_namespace(), topic, data))
+        self._journal.add(Entry(time.time_ns(), self._namespace, topic, data))
+        if self._sync_timer.is_canceled():
+            self._sync_timer.reset()
 
 
 class SessionRecorderNode(Node):
@@ -104,16 +172,19 @@ class SessionRecorderNode(Node):
 def run(process: Process) -> None:
     signal.signal(signal.SIGTERM, lambda *_: process.stopping.set())
     folder = process.folder
-    with Journal(folder.journal) as journal, ExitStack() as files:
+    with folder.writing(), Journal(folder.journal) as journal, ExitStack() as files:
+        recorder = None
         if process.manifest.kind == "session":
             process.add(SessionRecorderNode(process, journal=journal))
         else:
             results = files.enter_context(folder.results.open("a", encoding="utf-8"))
-            process.add(RecorderNode(process, journal=journal, results=results))
+            process.add(recorder := RecorderNode(process, journal=journal, results=results))
         try:
             process.spin()
         except StoppedError:
             deadline = time.monotonic() + _LONGEST_DRAIN_S
             while time.monotonic() < min(deadline, journal.appended_at + _QUIET_S):
                 process.spin_once()
+        if recorder:
+            recorder.sync()
         write_bag(read_journal(folder.journal), folder.bag, process.settings.bag_storage)

@@ -8,12 +8,14 @@ from std_srvs.srv import Trigger
 
 from robot_eval.assistant.judge import open_judge
 from robot_eval.core import topics
-from robot_eval.core.records import DrawKey, Response, Row
+from robot_eval.core.records import Response, Row
 from robot_eval.engines.store import Store
 from robot_eval.knowledge.library import Library
 from robot_eval.nodes import wire
 from robot_eval.nodes.process import Process
+from robot_eval.runs.draws import DrawSet
 from robot_eval.runs.means import ArmMeans
+from robot_eval.runs.recovery import journalled
 from robot_eval.runs.summary import summarise
 from robot_eval.scoring.scorer import Scorer
 
@@ -25,9 +27,12 @@ class ScorerNode(Node):
         self._scorer = scorer
         self._items = process.folder.items()
         self._documents = library.by_item
-        self._seen: set[DrawKey] = set()
-        arms, metrics = process.settings.arms, process.manifest.metrics
+        self._seen = DrawSet(process.settings, self._items)
+        arms, metrics = process.settings.placements, process.manifest.scored
         self._means = {arm: ArmMeans(metrics) for arm in arms}
+        for row in journalled(process.folder, topics.RESULTS, Row):
+            self._seen.add(row.key)
+            self._means[row.arm].add(row.item, row.scores)
         self._mean_publishers = {
             (arm, name): self.create_publisher(Float64, topics.metric(arm, name), wire.QOS)
             for arm in arms
@@ -39,10 +44,9 @@ class ScorerNode(Node):
         self.create_service(Trigger, topics.SUMMARISE, self._on_summarise)
 
     def _on_response(self, response: Response) -> None:
-        known = response.item in self._items and response.arm in self._means
+        is_due = response.purpose == "quality" and self._seen.could_hold(response.key)
         # An answer that comes after its timeout was scored is not a second draw.
-        if known and response.purpose == "quality" and response.key not in self._seen:
-            self._seen.add(response.key)
+        if is_due and self._seen.add(response.key):
             self._process.in_background(lambda: self._score(response))
 
     def _score(self, response: Response) -> None:
@@ -81,7 +85,11 @@ def run(process: Process) -> None:
     one_thread = {"engine": settings.engine.model_copy(update={"threads": 1})}
     library = process.folder.library()
     scorer = Scorer(
-        settings.model_copy(update=one_thread), store, library=library, judge=open_judge(settings)
+        settings.model_copy(update=one_thread),
+        store,
+        library=library,
+        metrics=settings.metrics,
+        judge=open_judge(settings),
     )
     process.add(ScorerNode(process, scorer=scorer, library=library))
     process.spin()

@@ -28,7 +28,7 @@ class TelemetryNode(Node):
         self._readings = 0
         self._publish = wire.publisher(self, topics.TELEMETRY)
         self._diagnostics = self.create_publisher(DiagnosticArray, topics.DIAGNOSTICS, 10)
-        self.create_timer(_PERIOD_S, self._on_timer)
+        wire.steady_timer(self, _PERIOD_S, self._on_timer)
 
     def _on_timer(self) -> None:
         diagnose = self._readings % _READINGS_PER_DIAGNOSTIC == 0

@@ -1,11 +1,14 @@
 """Records on topics."""
 
+from collections import Counter
 from collections.abc import Callable
 from typing import TypeVar
 
 from pydantic import BaseModel, ValidationError
+from rclpy.clock import Clock, ClockType
 from rclpy.node import Node
 from rclpy.qos import DurabilityPolicy, HistoryPolicy, QoSProfile, ReliabilityPolicy
+from rclpy.timer import Timer
 from std_msgs.msg import String
 
 from robot_eval.core.records import Record
@@ -14,7 +17,7 @@ RecordT = TypeVar("RecordT", bound=Record)
 
 # A reliable topic still drops what overflows its depth, so the benchmark keeps fewer requests
 # than this in flight. Transient local delivers what was sent before discovery had finished.
-DEPTH = 256
+DEPTH = 1024
 QOS = QoSProfile(
     depth=DEPTH, reliability=ReliabilityPolicy.RELIABLE, durability=DurabilityPolicy.TRANSIENT_LOCAL
 )
@@ -34,19 +37,32 @@ def publisher(node: Node, topic: str, qos: QoSProfile = QOS) -> Callable[[BaseMo
 
 
 def subscribe(
-    node: Node, topic: str, kind: type[RecordT], run: str, receive: Callable[[RecordT], None]
+    node: Node,
+    topic: str,
+    kind: type[RecordT],
+    run: str | None,
+    receive: Callable[[RecordT], None],
+    *,
+    qos: QoSProfile = QOS,
+    ignored: Counter[str] | None = None,
 ) -> None:
-    """Passes on this run's records, and drops whatever else is published there."""
+    """Passes on this run's records, or for None any run's, and counts all else as `ignored`."""
+    counts = Counter[str]() if ignored is None else ignored
 
     def on_message(message: String) -> None:
         try:
             record = kind.model_validate_json(message.data)
         except ValidationError:
-            node.get_logger().warning(
-                f"Ignored a malformed message on {topic}.", throttle_duration_sec=5
-            )
+            counts["malformed"] += 1
             return
-        if record.run == run:
+        if run in (None, record.run):
             receive(record)
+        else:
+            counts["foreign"] += 1
 
-    node.create_subscription(String, topic, on_message, QOS)
+    node.create_subscription(String, topic, on_message, qos)
+
+
+def steady_timer(node: Node, period_s: float, tick: Callable[[], None]) -> Timer:
+    """Keeps its pace whatever becomes of the wall clock or of simulated time."""
+    return node.create_timer(period_s, tick, clock=Clock(clock_type=ClockType.STEADY_TIME))

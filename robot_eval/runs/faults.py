@@ -1,7 +1,7 @@
 """Faults of the set-up, which lower a score without saying anything of the model."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from itertools import combinations
 
 from robot_eval.core.answers import FAILED_OUTCOMES
@@ -82,11 +82,11 @@ class SetupFaults:
             )
 
 
-def twins(faults: Mapping[str, SetupFaults], plans: Mapping[str, ArmPlan]) -> Iterator[str]:
+def twins(faults: Mapping[str, SetupFaults], plan: Callable[[str], ArmPlan]) -> Iterator[str]:
     """Arms that should have other weights, and that never differ by a letter."""
     for (first, its), (second, others) in combinations(faults.items(), 2):
         are_same = its.replies >= _TELLING_REPLIES and its.fingerprint == others.fingerprint
-        if are_same and plans[first].model_hash != plans[second].model_hash:
+        if are_same and plan(first).weights_hash != plan(second).weights_hash:
             yield (
                 f"{first} and {second} gave the same {its.replies} replies. "
                 "If one has an adapter, it may be off. Run robot-eval doctor."

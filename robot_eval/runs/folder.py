@@ -1,10 +1,12 @@
 """A run folder's files."""
 
+import sqlite3
 from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
 
-from robot_eval.core.errors import InputError
+from robot_eval.core.errors import DiskError, InputError, first_line
 from robot_eval.core.files import read_json, write_atomically
 from robot_eval.core.records import Row
 from robot_eval.core.sources import STORED
@@ -36,7 +38,8 @@ class RunFolder:
 
     def check_free(self) -> None:
         if self.path.exists() and (self.path.is_file() or any(self.path.iterdir())):
-            raise InputError(f"{self.path} is not empty. Choose a new folder for out.")
+            hint = ", or go on with that run by --resume" if self.has_manifest else ""
+            raise InputError(f"{self.path} is not empty. Choose a new folder for out{hint}.")
 
     def create(self, manifest: Manifest, items: list[Item], library: Library) -> None:
         try:
@@ -49,10 +52,24 @@ class RunFolder:
                 )
                 write_atomically(self._items, lines)
             write_atomically(self._documents, [library.model_dump_json()])
-            write_atomically(self._manifest, [manifest.model_dump_json(indent=2, context=STORED)])
+            self.keep(manifest)
         except OSError as error:
             raise InputError(
                 f"Cannot start a run in {self.path}: {error.strerror}. Choose another out."
+            ) from error
+
+    def keep(self, manifest: Manifest) -> None:
+        write_atomically(self._manifest, [manifest.model_dump_json(indent=2, context=STORED)])
+
+    @contextmanager
+    def writing(self) -> Iterator[None]:
+        try:
+            yield
+        except (OSError, sqlite3.Error) as error:
+            cause = getattr(error, "strerror", None) or first_line(error)
+            raise DiskError(
+                f"Cannot write in {self.path}: {cause}. "
+                f"Put that right, and go on with: robot-eval run --resume {self.path}"
             ) from error
 
     def manifest(self) -> Manifest:

@@ -54,11 +54,10 @@ class Gate(Frozen):
 
 def gated_arm(gate: GateSettings, run: Settings) -> str:
     """The named arm, or the one that would serve operators, or else the last."""
-    if gate.arm and gate.arm not in run.arms:
-        raise InputError(
-            f"gate.arm: the run has no arm '{gate.arm}'. {suggest(gate.arm, run.arms)}"
-        )
-    return gate.arm or (run.arm if run.arm in run.arms else ladder(run.arms)[-1])
+    arms = list(run.placements)
+    if gate.arm and gate.arm not in arms:
+        raise InputError(f"gate.arm: the run has no arm '{gate.arm}'. {suggest(gate.arm, arms)}")
+    return gate.arm or (run.arm if run.arm in arms else ladder(arms)[-1])
 
 
 def check_names(gate: GateSettings, metrics: Collection[str]) -> None:

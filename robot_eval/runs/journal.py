@@ -2,6 +2,7 @@
 
 import fcntl
 import json
+import mmap
 import os
 import time
 from collections.abc import Iterator
@@ -26,14 +27,15 @@ class Entry(NamedTuple):
 class Journal:
     """Holds the folder's lock while it is open."""
 
-    def __init__(self, path: Path) -> None:
-        self._file = path.open("ab")
+    def __init__(self, path: Path, *, wait_s: float = 0.0) -> None:
+        self._file = path.open("a+b", buffering=0)
+        self._unwritten = bytearray()
         self.appended_at = time.monotonic()
-        try:
-            fcntl.flock(self._file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError:
-            self._file.close()
-            raise InputError(f"{path.parent} is in use. Wait for its run to end.") from None
+        while not self._locks():
+            if time.monotonic() >= self.appended_at + wait_s:
+                self._file.close()
+                raise InputError(f"{path.parent} is in use. Wait for its run to end.")
+            time.sleep(0.1)
 
     def __enter__(self) -> "Journal":
         return self
@@ -42,11 +44,32 @@ class Journal:
         self._file.close()
 
     def append(self, entry: Entry) -> None:
-        """Returns once the entry would survive a power cut."""
-        self._file.write(json.dumps(entry._asdict()).encode() + b"\n")
-        self._file.flush()
-        os.fdatasync(self._file.fileno())
+        self.add(entry)
+        self.sync()
+
+    def add(self, entry: Entry) -> None:
+        self._unwritten += json.dumps(entry._asdict()).encode() + b"\n"
         self.appended_at = time.monotonic()
+
+    def sync(self) -> None:
+        """Returns once all that was added would survive a power cut."""
+        while self._unwritten:
+            del self._unwritten[: self._file.write(self._unwritten)]
+        os.fdatasync(self._file.fileno())
+
+    def drop_torn_end(self) -> None:
+        """A line without its end was never acknowledged, and would spoil the next one."""
+        if os.fstat(self._file.fileno()).st_size:
+            with mmap.mmap(self._file.fileno(), 0, access=mmap.ACCESS_READ) as content:
+                whole = content.rfind(b"\n") + 1
+            self._file.truncate(whole)
+
+    def _locks(self) -> bool:
+        try:
+            fcntl.flock(self._file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            return False
+        return True
 
 
 def read_journal(path: Path, topic: str | None = None) -> Iterator[Entry]:

@@ -13,7 +13,8 @@ from robot_eval.core.settings import Settings
 
 class Manifest(Record):
     # A session serves operators. Its folder has a journal and a bag, but no items or results.
-    kind: Literal["evaluation", "session"] = "evaluation"
+    # A robot that joins a fleet has a passing folder, with only what its arms need.
+    kind: Literal["evaluation", "session", "robot"] = "evaluation"
     started: datetime
     config: Settings
     arms: dict[str, ArmPlan]
@@ -27,6 +28,27 @@ class Manifest(Record):
     hardware: dict[str, str | int | None]
 
     @property
+    def robots(self) -> tuple[str, ...]:
+        """Those that answer. In a replay, this machine answers for them all."""
+        fleet = self.config.fleet.robots if self.kind == "evaluation" and not self.replay_of else ()
+        return fleet or (self.config.host,)
+
+    @property
+    def local_arms(self) -> tuple[str, ...]:
+        if self.replay_of:
+            return tuple(self.config.placements)
+        return self.config.arms if self.config.host in self.robots else ()
+
+    @property
+    def scored(self) -> tuple[str, ...]:
+        return self.config.metrics or self.metrics
+
+    def plan(self, arm: str) -> ArmPlan:
+        """By the name that rows have for the arm."""
+        return self.arms[self.config.placements[arm].arm]
+
+    @property
     def uses_gpu(self) -> bool:
         local = (plan.model for plan in self.arms.values() if isinstance(plan.model, LocalPlan))
-        return not self.replay_of and any(model.engine.device == "cuda" for model in local)
+        runs_here = bool(self.local_arms) and not self.replay_of
+        return runs_here and any(model.engine.device == "cuda" for model in local)

@@ -1,5 +1,7 @@
 """The results, the summary and the bag, made again from the journal."""
 
+from collections.abc import Iterator
+
 from robot_eval.core import topics
 from robot_eval.core.errors import InputError
 from robot_eval.core.files import write_atomically
@@ -20,7 +22,10 @@ def rebuild(folder: RunFolder) -> Summary | None:
         if manifest.kind == "session":
             return None
         summary = summarise(folder)
-        rows = (entry.data for entry in read_journal(folder.journal, topics.RESULTS))
-        write_atomically(folder.results, rows)
+        write_atomically(folder.results, result_lines(folder))
         write_atomically(folder.summary, [summary.model_dump_json(indent=2)])
     return summary
+
+
+def result_lines(folder: RunFolder) -> Iterator[str]:
+    return (entry.data for entry in read_journal(folder.journal, topics.RESULTS))

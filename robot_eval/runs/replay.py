@@ -5,9 +5,11 @@ from collections.abc import Iterator, Sequence
 from itertools import chain
 from threading import Event
 
+from robot_eval.assistant.budget import Ledger
 from robot_eval.assistant.prompter import Query
 from robot_eval.core import topics
 from robot_eval.core.answers import Answer
+from robot_eval.core.arm_settings import Limits
 from robot_eval.core.errors import InputError
 from robot_eval.core.records import Request, Row
 from robot_eval.runs.folder import RunFolder
@@ -31,6 +33,7 @@ class ReplayedArm:
 class Replay:
     def __init__(self, source: RunFolder) -> None:
         self._source = source
+        self.ledger = Ledger("run_limits", Limits())
         self._arms: dict[str, ReplayedArm] = defaultdict(ReplayedArm)
         items = list(source.items().values())
         schedule = Schedule(source.manifest(), items, source.library().by_item)

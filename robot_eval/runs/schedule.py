@@ -36,25 +36,40 @@ class Schedule:
         self._run = manifest.run
         self._settings = manifest.config
         self._items = shuffled(items, self._settings.seed)
-        self.rows = len(items) * len(self._settings.arms) * self._settings.runs
+        self._robots = manifest.robots
+        # The robot that must answer for each arm, or None for any.
+        placements = self._settings.placements.items()
+        self._lane_of = {arm: None if manifest.replay_of else its.robot for arm, its in placements}
+        self.lanes = list(dict.fromkeys(self._lane_of.values()))
+        self.rows = len(items) * len(self._lane_of) * self._settings.runs
 
     def waves(self) -> Iterator[list[Request]]:
         """Requests for one arm at a time. Arms take turns, so a partial run still compares them."""
         starts = range(0, len(self._items), WAVE)
-        turns = product(range(self._settings.runs), starts, self._settings.arms)
+        turns = product(range(self._settings.runs), starts, self._lane_of)
         for number, (draw, start, arm) in enumerate(turns, start=1):
             items = self._items[start : start + WAVE]
             yield [self._request(item, arm, draw, "quality", number, len(items)) for item in items]
 
+    def waves_for(self, robot: str | None) -> Iterator[list[Request]]:
+        return (wave for wave in self.waves() if self._lane_of[wave[0].arm] == robot)
+
     def latency_pass(self) -> list[Request]:
-        """The arm that goes first rotates, so that heat and caches favour none."""
-        arms = self._settings.arms
+        """Each arm on each robot. The first place rotates, so that heat and caches favour none."""
+        lanes = self._lane_of.items()
+        timed = [(arm, one) for arm, robot in lanes for one in ([robot] if robot else self._robots)]
         items = self._items[: self._settings.latency_items]
-        warmups = [self._request(item, arm, 0, "warmup") for item in items[:1] for arm in arms]
+
+        def request(item: Item, place: int, purpose: Purpose) -> Request:
+            arm, robot = timed[place % len(timed)]
+            return self._request(item, arm, 0, purpose).model_copy(update={"robot": robot})
+
+        places = range(len(timed))
+        warmups = [request(item, place, "warmup") for item in items[:1] for place in places]
         return warmups + [
-            self._request(item, arms[(turn + place) % len(arms)], 0, "latency")
+            request(item, turn + place, "latency")
             for turn, item in enumerate(items)
-            for place in range(len(arms))
+            for place in places
         ]
 
     def _request(

@@ -6,7 +6,18 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from robot_eval.core import topics
 from robot_eval.core.answers import Frozen
 from robot_eval.core.plans import EngineChoice, LocalPlan
-from robot_eval.core.records import Reading, Record, Response, Row, Timing, Vitals
+from robot_eval.core.records import (
+    Ignored,
+    Presence,
+    Reading,
+    Record,
+    Response,
+    RollCall,
+    Row,
+    Timing,
+    Vitals,
+)
+from robot_eval.runs.attendance import Attendance, RobotSummary
 from robot_eval.runs.failures import Change, Fault, Remedy, changes, ladder, remedies
 from robot_eval.runs.faults import SetupFaults, twins
 from robot_eval.runs.folder import RunFolder
@@ -33,6 +44,9 @@ class Spending(Frozen):
 
 
 class ArmSummary(Speed):
+    """Speed is never pooled. In a fleet, the arm's own figures are those of its slowest robot."""
+
+    by_robot: dict[str, Speed]
     description: str
     identity: str
     # None where the model is not on this machine.
@@ -66,6 +80,9 @@ class Summary(Record):
     changes: list[Change]
     remedies: list[Remedy]
     leaked: dict[str, str]
+    robots: dict[str, RobotSummary]
+    ignored_messages: dict[str, int]
+    # Of the machine that conducted the run.
     peaks: Vitals
     warnings: list[str]
 
@@ -77,7 +94,7 @@ class _ArmTally:
         self.faults: dict[str, Counter[Fault]] = defaultdict(Counter)
         self.setup = SetupFaults()
         self.spending: dict[str, float] = defaultdict(int)
-        self.timings: list[Timing] = []
+        self.timings: dict[str, list[Timing]] = defaultdict(list)
         self.peak_memory_mb = 0.0
 
     def add(self, row: Row, item: Item) -> None:
@@ -96,7 +113,8 @@ def summarise(folder: RunFolder, *, finishing: bool = False) -> Summary:
     """A run is complete once its summary is in the journal, or is `finishing` by writing it."""
     manifest, items = folder.manifest(), folder.items()
     settings = manifest.config
-    tallies = {arm: _ArmTally() for arm in settings.arms}
+    tallies = {arm: _ArmTally() for arm in settings.placements}
+    attendance = Attendance(manifest)
     readings: list[Reading] = []
     # Readings after the last result are left out, so that a summary comes out the same later.
     counted = 0
@@ -104,10 +122,11 @@ def summarise(folder: RunFolder, *, finishing: bool = False) -> Summary:
         if entry.topic == topics.RESULTS:
             row = Row.model_validate_json(entry.data)
             tallies[row.arm].add(row, items[row.item])
+            attendance.rows[row.robot] += 1
             counted = len(readings)
         elif entry.topic == topics.TIMINGS:
             timing = Timing.model_validate_json(entry.data)
-            tallies[timing.arm].timings.append(timing)
+            tallies[timing.arm].timings[timing.robot].append(timing)
             counted = len(readings)
         elif entry.topic == topics.RESPONSES:
             response = Response.model_validate_json(entry.data)
@@ -115,6 +134,11 @@ def summarise(folder: RunFolder, *, finishing: bool = False) -> Summary:
             tally.peak_memory_mb = max(tally.peak_memory_mb, response.memory_mb or 0)
         elif entry.topic == topics.TELEMETRY:
             readings.append(Reading.model_validate_json(entry.data))
+        elif entry.topic in (topics.PRESENCE, topics.ROLL_CALL):
+            kind = Presence if entry.topic == topics.PRESENCE else RollCall
+            attendance.hear(kind.model_validate_json(entry.data))
+        elif entry.topic == topics.IGNORED:
+            attendance.ignored.update(Ignored.model_validate_json(entry.data).counts)
         elif entry.topic == topics.SUMMARY:
             finishing = True
             break
@@ -122,9 +146,14 @@ def summarise(folder: RunFolder, *, finishing: bool = False) -> Summary:
 
     rows = sum(tally.outcomes.total() for tally in tallies.values())
     expected_rows = len(items) * len(tallies) * settings.runs
-    last = ladder(settings.arms)[-1]
+    last = ladder(list(tallies))[-1]
     complete = finishing and rows == expected_rows
+    robots = attendance.robots()
     arms = {arm: _of_arm(arm, tallies[arm], manifest, items, readings) for arm in tallies}
+    for name, (arm, robot) in settings.placements.items():
+        if robot in robots and robot != settings.host:
+            there = {"description": robots[robot].arms.get(arm, "not run"), "engine": None}
+            arms[name] = arms[name].model_copy(update=there)
     scores = {arm: tally.scores for arm, tally in tallies.items()}
     correct = {arm: its.by_item("correct") for arm, its in scores.items()}
     cluster_of = {item.id: item.cluster for item in items.values()}
@@ -145,8 +174,10 @@ def summarise(folder: RunFolder, *, finishing: bool = False) -> Summary:
         changes=changes(correct),
         remedies=remedies(last, correct[last], tallies[last].faults, items),
         leaked=dict(manifest.leaked),
+        robots=robots,
+        ignored_messages=attendance.ignored,
         peaks=peaks(readings),
-        warnings=list(_warnings(manifest, tallies, readings)),
+        warnings=[*attendance.warnings(), *_warnings(manifest, tallies, readings)],
     )
 
 
@@ -182,13 +213,19 @@ def _of_arm(
 
     judged = sorted(means["correct"] or means["relevance"])
     faults = [fault for counts in tally.faults.values() for fault in counts.elements()]
-    plan, draws = manifest.arms[arm], tally.scores.draws.get("correct", {})
+    plan, draws = manifest.plan(arm), tally.scores.draws.get("correct", {})
+    speeds = {
+        robot: speed_of(timings, readings if robot == manifest.config.host else ())
+        for robot, timings in tally.timings.items()
+    }
+    slowest = max(speeds.values(), key=lambda speed: speed.latency_p95_ms or 0, default=Speed())
     return ArmSummary(
         description=plan.description,
         identity=plan.identity,
         engine=plan.model.engine if isinstance(plan.model, LocalPlan) else None,
         spending=Spending.model_validate(tally.spending),
-        **speed_of(tally.timings, readings).model_dump(),
+        **slowest.model_dump(),
+        by_robot=speeds,
         scores=over(items),
         by_category=grouped(lambda item: [item.category]),
         by_difficulty=grouped(lambda item: [item.difficulty]),
@@ -223,4 +260,4 @@ def _warnings(
         yield from (f"{arm}: {warning}" for warning in tally.setup.warnings())
         if (stored := tally.spending["stored_calls"]) and not manifest.replay_of:
             yield f"{arm}: {stored} of {tally.spending['calls']} replies came from the reply cache."
-    yield from twins({arm: tally.setup for arm, tally in tallies.items()}, manifest.arms)
+    yield from twins({arm: tally.setup for arm, tally in tallies.items()}, manifest.plan)

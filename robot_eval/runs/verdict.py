@@ -52,7 +52,7 @@ def verdict_on(
     means = {name: mean_of(arm.by_item("correct"), cluster_of) for name, arm in scores.items()}
     best, *others = sorted(ladder(list(means)), key=lambda name: -(means[name].mean or 0))
     if not means[best].items:
-        return Verdict(text="No verdict: no item has a label. Add answers or keywords.")
+        return Verdict(text="No verdict: no item has a score for `correct`, which needs a label.")
     if not others:
         return Verdict(text=f"{best} is correct on {with_interval(means[best])}.")
     leads = {other: _lead(best, other, pairs) for other in others}

@@ -34,7 +34,7 @@ _MOST_CELLS = 200
 _TRAIN = "train."
 # These decide what is asked or how it is judged, so their cells would not compare.
 _NO_FACTORS = {"suite", "split", "arms", "own_arms", "out", "scorers", "judge", "judge_model"}
-_NO_FACTORS |= {"ablate", "gate", "arm"}
+_NO_FACTORS |= {"ablate", "gate", "arm", "fleet", "metrics"}
 
 
 class _Cell(NamedTuple):
@@ -85,6 +85,8 @@ def ablate(settings: Settings, say: Callable[[str], None]) -> Ablation | None:
 def _cells(settings: Settings) -> list[_Cell]:
     """All are checked before the first one runs."""
     factors = settings.ablate.factors
+    if settings.fleet.robots:
+        raise InputError("Robots cannot follow a sweep's settings. Leave out fleet.")
     if not factors:
         raise InputError("There is nothing to sweep. Set ablate.factors, such as {top_k: [1, 3]}.")
     if (count := math.prod(map(len, factors.values()))) > _MOST_CELLS:

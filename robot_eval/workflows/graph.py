@@ -12,9 +12,7 @@ from dataclasses import dataclass
 from robot_eval.core import topics
 from robot_eval.core.errors import ExitStatus, InputError
 from robot_eval.core.hashes import hash_of
-
-_EVALUATION = ("recorder", "telemetry", "scorer", "assistants", "benchmark")
-_SESSION = ("recorder", "operator", "assistants")
+from robot_eval.core.processes import PROCESSES
 
 # Humble knows only the first, and later distributions prefer the second.
 _LOCALHOST_ONLY, _DISCOVERY_RANGE = "ROS_LOCALHOST_ONLY", "ROS_AUTOMATIC_DISCOVERY_RANGE"
@@ -25,41 +23,46 @@ class Graph:
     folder: str
     namespace: str
     discovery: str
-    serves_operators: bool = False
+    kind: str = "evaluation"
+    # Robots look for a fleet's run under its namespace, and may be all that answer in it.
+    has_fleet: bool = False
+    has_arms: bool = True
 
     @property
     def processes(self) -> tuple[str, ...]:
-        return _SESSION if self.serves_operators else _EVALUATION
+        return tuple(name for name in PROCESSES[self.kind] if self.has_arms or name != "assistants")
 
     @property
     def when_interrupted(self) -> ExitStatus:
-        return ExitStatus.DONE if self.serves_operators else ExitStatus.INCOMPLETE
+        return ExitStatus.INCOMPLETE if self.kind == "evaluation" else ExitStatus.DONE
 
     def claim(self) -> tuple[str, socket.socket]:
         """The nodes' namespace, and what holds it for them."""
-        if not self.serves_operators:
-            return claim_namespace(self.namespace)
-        wanted = f"{self.namespace}/{topics.SESSION}"
+        if self.kind == "robot":
+            return self.namespace, socket.socket(socket.AF_UNIX)
+        is_session = self.kind == "session"
+        wanted = f"{self.namespace}/{topics.SESSION}" if is_session else self.namespace
         namespace, claim = claim_namespace(wanted)
-        if namespace != wanted:
+        if namespace != wanted and (is_session or self.has_fleet):
             claim.close()
-            raise InputError(
-                f"{self.namespace} is served already, and a second session would release each "
-                "command twice. End that one, or set another namespace."
-            )
+            harm = "a second session would release each command twice"
+            cause = f"is served already, and {harm}" if is_session else "has a run already"
+            raise InputError(f"{self.namespace} {cause}. End that one, or set another namespace.")
         return namespace, claim
 
     def greeting(self, claimed: str) -> str:
-        if self.serves_operators:
-            return f"Serving operators under {self.namespace}. Ctrl-C ends the session."
-        return f"Topics are under {claimed}."
+        return {
+            "evaluation": f"Topics are under {claimed}.",
+            "session": f"Serving operators under {self.namespace}. Ctrl-C ends the session.",
+            "robot": f"Answering the runs under {claimed} that list this robot, until Ctrl-C.",
+        }[self.kind]
 
     def ending(self, name: str, returncode: int) -> tuple[ExitStatus | None, str | None]:
         """The graph's status once this process has ended, or None to go on; and what to say."""
         how = (
             f"was killed by signal {-returncode}" if returncode < 0 else f"exited with {returncode}"
         )
-        if self.serves_operators and name != "operator":
+        if self.kind == "session" and name != "operator":
             return None, f"The {name} process {how}. Plain stops still work. Restart the session."
         if returncode == ExitStatus.BAD_INPUT:
             return ExitStatus.BAD_INPUT, None
@@ -110,8 +113,3 @@ def claim_namespace(wanted: str) -> tuple[str, socket.socket]:
             if error.errno != errno.EADDRINUSE:
                 raise
     return namespace, claim
-
-
-def grace_s(process: str) -> int:
-    """The time between SIGINT and SIGKILL. The recorder writes the bag in it."""
-    return 120 if process == "recorder" else 5

@@ -16,7 +16,8 @@ from launch_ros.actions import Node
 from launch_ros.substitutions import ExecutableInPackage
 
 from robot_eval.core.errors import ExitStatus
-from robot_eval.workflows.graph import Graph, grace_s
+from robot_eval.core.processes import grace_s
+from robot_eval.workflows.graph import Graph
 
 
 def describe(command: str, *, options: Mapping[str, str], settings: Mapping[str, str]) -> Any:

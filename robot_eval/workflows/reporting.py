@@ -1,5 +1,6 @@
 """Every file of a run's folder that derives from its journal, and a sweep's own reports."""
 
+import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -24,7 +25,11 @@ def write_reports(folder: RunFolder, ablation: Ablation | None = None) -> Summar
             manifest = folder.manifest()
             settings = manifest.config
             # This run may have left out the arm that the config's bounds are for.
-            gate = settings.gate if settings.gate.arm in (None, *settings.arms) else GateSettings()
+            gate = (
+                settings.gate
+                if settings.gate.arm in (None, *settings.placements)
+                else GateSettings()
+            )
             arm = gated_arm(gate, settings)
             write_junit(Gate.of(arm, list(own_checks(gate, summary, arm))), folder.junit)
             write_csv(folder.csv, folder.rows(), folder.items(), manifest.metrics)
@@ -53,8 +58,8 @@ def write_sweep_reports(sweep: Path, ablation: Ablation) -> Path:
 def _writing(folder: Path) -> Iterator[None]:
     try:
         yield
-    except OSError as error:
+    except (OSError, sqlite3.Error) as error:
         raise InputError(
-            f"Cannot write the reports in {folder}: {error.strerror or error}. "
+            f"Cannot write the reports in {folder}: {getattr(error, 'strerror', None) or error}. "
             "Copy the folder to a place that has room and is yours."
         ) from error

@@ -23,7 +23,9 @@ def rescore(sides: Sequence[Side], settings: Settings) -> list[Side]:
     for side in stale:
         folder = RunFolder(side.source)
         items, library = folder.items(), folder.library()
-        scorer = Scorer(settings, Store(settings.cache), library=library, judge=judge)
+        scorer = Scorer(
+            settings, Store(settings.cache), library=library, metrics=settings.metrics, judge=judge
+        )
         scores = side.results.scores = ArmScores()
         for _, row in read_rows(folder.results, Row):
             if row.arm == side.arm:

@@ -11,7 +11,10 @@ from robot_eval.suite.items import Item
 RECORDS: dict[str, type[BaseModel]] = {
     topics.REQUESTS: records.Request,
     topics.RESPONSES: records.Response,
-    topics.PULSE: records.Pulse,
+    topics.ROLL_CALL: records.RollCall,
+    topics.PRESENCE: records.Presence,
+    topics.FLEET_RESPONSES: records.Response,
+    topics.IGNORED: records.Ignored,
     topics.RESULTS: records.Row,
     topics.RECEIPTS: records.Receipt,
     topics.TIMINGS: records.Timing,

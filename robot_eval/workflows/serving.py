@@ -4,36 +4,35 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from robot_eval import __version__
-from robot_eval.assistant.plan import behaviour, check_recipes, plan_arms
+from robot_eval.assistant.plan import check_recipes, plan_arms
 from robot_eval.core.arm_settings import Limits
 from robot_eval.core.config import overridden
 from robot_eval.core.errors import InputError
-from robot_eval.core.plans import LocalPlan
+from robot_eval.core.fleet_settings import FleetSettings
+from robot_eval.core.plans import ENGINE_TRAITS, LocalPlan
 from robot_eval.core.settings import Settings
 from robot_eval.knowledge.library import collect
 from robot_eval.runs.folder import RunFolder
 from robot_eval.runs.manifest import Manifest
 from robot_eval.runs.summary import summarise
+from robot_eval.runs.traits import Traits, changed, engine_traits, portable_traits
 from robot_eval.workflows.graph import Graph
-from robot_eval.workflows.staging import Staging
-
-_ENGINE = ("name", "device", "precision", "context_tokens")
+from robot_eval.workflows.staging import Inputs, Staging
 
 
 def stage_session(settings: Settings, evaluated: Manifest | None = None) -> Graph:
     """Exports are left to the assistant, so that stops work while it makes them."""
     # A session has no end, so a run's budget would silence it for good.
-    settings = settings.model_copy(update={"arms": (settings.arm,), "run_limits": Limits()})
+    settings = settings.model_copy(
+        update={"arms": (settings.arm,), "run_limits": Limits(), "fleet": FleetSettings()}
+    )
     staging = Staging(settings, "sessions")
-    graph = Graph(str(staging.folder.path), settings.namespace, settings.discovery, True)
-    graph.claim()[1].close()
     library = collect(settings.documents, staging.store)
     check_recipes(settings, library.documents.values())
-    manifest = staging.session(plan_arms(settings, staging.store), library)
+    manifest = staging.hosting("session", plan_arms(settings, staging.store), library)
     if evaluated:
         _refuse_changes(evaluated, manifest)
-    staging.folder.create(manifest, [], library)
-    return graph
+    return staging.create(manifest, Inputs([], library))
 
 
 def stage_session_from(run: Path, overrides: Sequence[str], say: Callable[[str], None]) -> Graph:
@@ -44,14 +43,16 @@ def stage_session_from(run: Path, overrides: Sequence[str], say: Callable[[str],
     if not summary.complete:
         raise InputError(f"The run in {run} is incomplete. Give one that finished.")
     best = max(summary.arms, key=lambda arm: summary.arms[arm].scores["correct"].mean or 0)
-    values = evaluated.config.model_copy(update={"arm": best}).movable()
+    values = evaluated.config.model_copy(
+        update={"arm": evaluated.config.placements[best].arm}
+    ).movable()
     settings = overridden(values, overrides)
-    if settings.arm not in summary.arms:
-        evaluated_arms = ", ".join(summary.arms)
+    if settings.arm not in evaluated.arms:
+        evaluated_arms = ", ".join(evaluated.arms)
         raise InputError(f"The run did not evaluate {settings.arm}. Choose from: {evaluated_arms}.")
     if isinstance(model := evaluated.arms[settings.arm].model, LocalPlan):
         # Alone, the arm might get another engine than it shared with the others.
-        values["engine"] |= model.engine.model_dump(include=set(_ENGINE))
+        values["engine"] |= model.engine.model_dump(include=set(ENGINE_TRAITS))
     graph = stage_session(overridden(values, overrides), evaluated)
     say(f"Serving {settings.arm} as run {evaluated.run} evaluated it.")
     if (then := evaluated.versions["robot_eval"]) != __version__:
@@ -60,15 +61,10 @@ def stage_session_from(run: Path, overrides: Sequence[str], say: Callable[[str],
 
 
 def _refuse_changes(evaluated: Manifest, served: Manifest) -> None:
-    def traits(manifest: Manifest) -> dict[str, object]:
-        settings, arm = manifest.config, served.config.arm
-        model = manifest.arms[arm].model
-        engine = model.engine.model_dump(include=set(_ENGINE)) if model.kind == "local" else {}
-        named = {f"engine.{name}": value for name, value in engine.items()}
-        return behaviour(settings.for_arm(arm), settings.embedder) | named | manifest.hashes
+    def traits(manifest: Manifest) -> Traits:
+        return portable_traits(manifest, served.arms) | engine_traits(manifest, served.arms)
 
-    then = traits(evaluated)
-    if changed := [name for name, now in traits(served).items() if now != then.get(name)]:
+    if changes := changed(traits(evaluated), traits(served)):
         raise InputError(
-            f"Changed since the run: {', '.join(changed)}. Restore that, or evaluate again."
+            f"Changed since the run: {', '.join(changes)}. Restore that, or evaluate again."
         )

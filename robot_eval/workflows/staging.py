@@ -7,6 +7,7 @@ from contextlib import suppress
 from datetime import datetime
 from importlib.metadata import PackageNotFoundError, version
 from importlib.util import find_spec
+from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -44,21 +45,26 @@ class Inputs(NamedTuple):
 
 
 class Staging:
-    """A folder that is about to be created, and what its manifest will say."""
+    """A run's folder, and what its manifest will say."""
 
-    def __init__(self, settings: Settings, default_parent: str) -> None:
+    def __init__(self, settings: Settings, place: str | Path | RunFolder) -> None:
+        """`place` is the folder of a run that goes on, or where a new one goes without `out`."""
         self._settings = settings
         self._started = datetime.now().astimezone()
         self._run = f"{self._started:%Y%m%d-%H%M%S}-{secrets.token_hex(2)}"
-        self.folder = RunFolder((settings.out or Path(default_parent) / self._run).absolute())
-        self.folder.check_free()
+        if isinstance(place, RunFolder):
+            self.folder = place
+        else:
+            self.folder = RunFolder((settings.out or Path(place) / self._run).absolute())
+            self.folder.check_free()
         require_ros()
         load_site(settings.site)
         self._examples = [str(example) for example in load_phrasebook(settings.phrasebook)]
         self.store = Store(settings.cache)
 
-    def session(self, plans: Mapping[str, ArmPlan], library: Library) -> Manifest:
-        return self._manifest(plans, library, {}, kind="session")
+    def hosting(self, kind: str, plans: Mapping[str, ArmPlan], library: Library) -> Manifest:
+        """For a session or a robot, which have arms and no items."""
+        return self._manifest(plans, library, {}, kind=kind)
 
     def evaluation(self, plans: Mapping[str, ArmPlan], inputs: Inputs) -> Manifest:
         settings, (items, library) = self._settings, inputs
@@ -70,17 +76,20 @@ class Staging:
             "scorers": scorer_hash(settings),
         }
         check_names(settings.gate, metrics_of(settings))
+        metrics_of(settings, settings.metrics)
         leaked = leaked_items(items, load_exchanges(settings.training_data))
         return self._manifest(plans, library, hashes, metrics=metrics_of(settings), leaked=leaked)
 
     def create(self, manifest: Manifest, inputs: Inputs) -> Graph:
+        graph = graph_of(manifest)
+        graph.claim()[1].close()
         self.folder.create(manifest, *inputs)
-        return Graph(str(self.folder.path), self._settings.namespace, self._settings.discovery)
+        return graph
 
     def _manifest(
         self, plans: Mapping[str, ArmPlan], library: Library, hashes: dict[str, str], **more: Any
     ) -> Manifest:
-        placed = {"cache": self.store.root, "out": self.folder.path}
+        placed = {"cache": self.store.root, "out": self.folder.path, "robot": self._settings.host}
         return Manifest(
             run=self._run,
             started=self._started,
@@ -88,14 +97,27 @@ class Staging:
             arms=dict(plans),
             hashes={
                 "documents": hash_of(library.shared, self._examples),
+                "item_documents": hash_of(sorted(set(chain(*library.by_item.values())))),
                 "site": hash_of_files([self._settings.site]),
-                **{f"weights:{arm}": plan.model_hash for arm, plan in plans.items()},
+                **{f"weights:{arm}": plan.weights_hash for arm, plan in plans.items()},
                 **hashes,
             },
             versions=_versions(),
             hardware=describe_hardware(),
             **more,
         )
+
+
+def graph_of(manifest: Manifest) -> Graph:
+    settings = manifest.config
+    return Graph(
+        str(settings.out),
+        settings.namespace,
+        settings.discovery,
+        manifest.kind,
+        has_fleet=manifest.robots != (settings.host,),
+        has_arms=bool(manifest.local_arms),
+    )
 
 
 def require_ros() -> None:
@@ -114,7 +136,7 @@ def read_inputs(settings: Settings, store: Store) -> Inputs:
 def prepare(settings: Settings, store: Store, say: Callable[[str], None]) -> None:
     """Does every download and export that a run with these settings needs."""
     library = read_inputs(settings, store).library
-    _prepare_arms(plan_arms(settings, store), store, say)
+    prepare_arms(plan_arms(settings, store), store, say)
     prepare_scoring(settings, library, store)
 
 
@@ -132,7 +154,8 @@ def stage(settings: Settings, say: Callable[[str], None]) -> Graph:
     inputs = read_inputs(settings, staging.store)
     plans = plan_arms(settings, staging.store)
     manifest = staging.evaluation(plans, inputs)
-    _prepare_arms(plans, staging.store, say)
+    if manifest.local_arms:
+        prepare_arms(plans, staging.store, say)
     prepare_scoring(settings, inputs.library, staging.store)
     return staging.create(manifest, inputs)
 
@@ -143,11 +166,17 @@ def fingerprint(settings: Settings) -> str:
     inputs = read_inputs(settings, staging.store)
     manifest = staging.evaluation(plan_arms(settings, staging.store), inputs)
     identities = {arm: plan.identity for arm, plan in manifest.arms.items()}
-    drawn = settings.runs, settings.seed, settings.latency_items, settings.run_limits.model_dump()
+    drawn = (
+        settings.runs,
+        settings.seed,
+        settings.latency_items,
+        settings.metrics,
+        settings.run_limits.model_dump(),
+    )
     return hash_of(manifest.hashes, identities, drawn)
 
 
-def _prepare_arms(plans: Mapping[str, ArmPlan], store: Store, say: Callable[[str], None]) -> None:
+def prepare_arms(plans: Mapping[str, ArmPlan], store: Store, say: Callable[[str], None]) -> None:
     for description in dict.fromkeys(plan.description for plan in plans.values()):
         say(f"Preparing {description}.")
     export_models(plans.values(), store)

@@ -11,7 +11,8 @@ from threading import Event
 
 import robot_eval
 from robot_eval.core.errors import ExitStatus
-from robot_eval.workflows.graph import Graph, grace_s
+from robot_eval.core.processes import grace_s
+from robot_eval.workflows.graph import Graph
 
 _POLL_S = 0.1
 

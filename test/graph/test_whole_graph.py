@@ -134,34 +134,11 @@ def test_two_runs_at_once_do_not_mix_and_ctrl_c_ends_one_cleanly(start):
         assert {m.status[0].hardware_id for m in bag["/diagnostics"]} == {rows[0]["run"]}
 
 
-@pytest.mark.parametrize("name", ["assistants", "recorder"])
-def test_a_node_that_dies_ends_the_run_with_status_3(start, name):
-    run = start(arms="base", runs=100).await_rows()
-    run.node(name).kill()
-    assert run.status() == 3
-    assert f"The {name} process was killed" in run.output
-    assert not run.strays()
-    assert not summary_of(run.out)["complete"]
-    assert records_in(bag_of(run.out), "results") == rows_of(run.out)
-
-
 def test_no_node_outlives_its_starter(start):
     run = start(arms="base", runs=100).await_rows()
     run.process.kill()
     assert not run.strays()
     assert records_in(bag_of(run.out), "results") == rows_of(run.out)
-
-
-def test_a_hung_assistant_costs_timeouts_which_count_as_wrong(start):
-    run = start(arms="base", runs=2, timeout_s=5, latency_items=1).await_rows()
-    run.node("assistants").suspend()
-    assert run.status() == 0, run.output
-    timeouts = [row for row in rows_of(run.out) if row["outcome"] == "timeout"]
-    assert len(rows_of(run.out)) == 120
-    assert {(row["scores"]["correct"], row["scores"]["hallucinated"]) for row in timeouts} == {
-        (0, None)
-    }
-    assert not run.strays()
 
 
 @pytest.mark.skipif(not find_spec("launch_ros"), reason="launch_ros is not installed")

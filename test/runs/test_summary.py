@@ -33,7 +33,9 @@ def manifest(**settings):
         started=datetime(2026, 1, 1),
         config=config,
         arms={
-            arm: ArmPlan(identity=arm, model_hash=arm, description="a model", model=model)
+            arm: ArmPlan(
+                identity=arm, weights_hash="w", model_hash=arm, description="a model", model=model
+            )
             for arm in config.arms
         },
         metrics=METRICS,

@@ -66,9 +66,8 @@ class Network:
         ]
 
     def connect(self, host, connected):
-        sh(
-            f"ip -n {self._spaces['switch']} link set {host} {'master br0' if connected else 'nomaster'}"
-        )
+        port = "master br0" if connected else "nomaster"
+        sh(f"ip -n {self._spaces['switch']} link set {host} {port}")
 
     def packets(self):
         """Those that were dropped, and all that arrived."""

@@ -11,6 +11,7 @@ from rich.table import Table
 from robot_eval.report.labels import MEASURES, PEAKS, SPEEDS, counts, figure, measures_of
 from robot_eval.report.text import printable
 from robot_eval.runs.folder import RunFolder
+from robot_eval.runs.speed import Speed
 from robot_eval.runs.summary import ArmSummary, Summary
 from robot_eval.stats.means import Mean
 from robot_eval.stats.wording import points, span
@@ -92,9 +93,17 @@ def _sections(summary: Summary) -> Iterator[list[Cells]]:
             [label, *(figure(getattr(arm, name), form) for arm in arms)]
             for name, (label, form) in SPEEDS.items()
         ),
+        *(
+            [f"  p95 on {robot}", *(_p95_on(arm, robot) for arm in arms)]
+            for robot in dict.fromkeys(r for a in arms if len(a.by_robot) > 1 for r in a.by_robot)
+        ),
         ["timed answers", *(str(arm.timed_answers) for arm in arms)],
         ["peak memory, all arms loaded", *(figure(a.peak_memory_mb, "{:.0f} MB") for a in arms)],
     ]
+
+
+def _p95_on(arm: ArmSummary, robot: str) -> str:
+    return _figure(arm.by_robot.get(robot, Speed()).latency_p95_ms, "{:.0f} ms")
 
 
 def _of_draws(arm: ArmSummary) -> dict[str, Mean]:

@@ -47,6 +47,9 @@ class Attendance:
             yield from (
                 f"{name} never joined." for name in self._manifest.robots if name not in heard
             )
+        if len(self.rows) > 1 and self._manifest.config.fleet.mode == "share":
+            shares = ", ".join(f"{name} {count}" for name, count in sorted(self.rows.items()))
+            yield f"Robots shared the rows ({shares}). Each arm's speed is its slowest robot's."
         if self.ignored:
             counts = ", ".join(f"{count} {kind}" for kind, count in sorted(self.ignored.items()))
             yield f"Messages that were ignored: {counts}."

@@ -103,7 +103,7 @@ def _sections(summary: Summary) -> Iterator[list[Cells]]:
 
 
 def _p95_on(arm: ArmSummary, robot: str) -> str:
-    return _figure(arm.by_robot.get(robot, Speed()).latency_p95_ms, "{:.0f} ms")
+    return figure(arm.by_robot.get(robot, Speed()).latency_p95_ms, "{:.0f} ms")
 
 
 def _of_draws(arm: ArmSummary) -> dict[str, Mean]:

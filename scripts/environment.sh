@@ -35,6 +35,8 @@ install_everything() {
   fi
   "$VENV/bin/python" -m pip install -qq --constraint "$pins" "${packages[@]}" \
     --editable "${ROOT}[$extras]"
+  # As pip does for the others: where Python may not write bytecode, each node would compile anew.
+  "$VENV/bin/python" -m compileall -q "$ROOT/robot_eval"
 }
 
 # The stamp is written last, so a set-up that was interrupted is redone.

@@ -27,7 +27,7 @@ ITEMS = 500
 IN_FLIGHT = 128
 ARM = """
 def answer(text):
-    return " ".join(f"The drive of robot {n} stops when its motor is hot. {text}" for n in range(8))
+    return " ".join(f"Drive {n} stops when its motor is hot. {text}" for n in range(17))
 """
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Mapping
 from itertools import chain
 from pathlib import Path, PurePath
-from typing import Any
 
 from robot_eval import __version__
 from robot_eval.core.arm_settings import ArmSettings
@@ -21,8 +20,6 @@ from robot_eval.engines.onnx.export import exported
 from robot_eval.engines.selection import choose_engine, onnx_target
 from robot_eval.engines.store import Store, hash_of_model
 
-# These say where the model is, or how fast it runs. The model's hash stands for them.
-_NOT_BEHAVIOUR = {"model", "adapter", "function", "engine", "endpoint"}
 _CHAT_FILES = ("tokenizer*.json", "chat_template.*", "generation_config.json")
 
 
@@ -56,12 +53,6 @@ def export_models(plans: Iterable[ArmPlan], store: Store) -> None:
     for model in {plan.model for plan in plans if isinstance(plan.model, LocalPlan)}:
         if model.engine.name == "onnx":
             exported(model.model, model.adapter, onnx_target(model.engine), store)
-
-
-def behaviour(arm: ArmSettings, embedder: str) -> dict[str, Any]:
-    """The settings that decide an arm's answers, apart from its model."""
-    resolved = {"max_tokens": arm.reply_tokens, "embedder": arm.recipe != "none" and embedder}
-    return arm.model_dump(mode="json", exclude=_NOT_BEHAVIOUR) | resolved
 
 
 def _local_models(arms: Mapping[str, ArmSettings], store: Store) -> dict[str, LocalPlan]:
@@ -112,7 +103,7 @@ def _plan(arm: ArmSettings, model: ModelPlan, embedder: str) -> ArmPlan:
         description = f"{model.model} at {model.url}"
     model_hash = hash_of(model.kind, weights, runner)
     return ArmPlan(
-        identity=hash_of(__version__, model_hash, behaviour(arm, embedder)),
+        identity=hash_of(__version__, model_hash, arm.behaviour(embedder)),
         model_hash=model_hash,
         weights_hash=hash_of(model.kind, weights),
         description=description,

@@ -137,6 +137,12 @@ class ArmSettings(SharedSettings):
     recipe: Recipe = "none"
     function: CallableName | None = None
 
+    def behaviour(self, embedder: str) -> dict[str, Any]:
+        """The settings that decide its answers, apart from those that a model's hash stands for."""
+        resolved = {"max_tokens": self.reply_tokens, "embedder": self.recipe != "none" and embedder}
+        of_the_model = {"model", "adapter", "function", "engine", "endpoint"}
+        return self.model_dump(mode="json", exclude=of_the_model) | resolved
+
     @property
     def samples(self) -> bool:
         """Whether its draws can differ. A function may sample by itself."""

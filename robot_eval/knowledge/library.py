@@ -8,7 +8,6 @@ from pydantic import Field
 from robot_eval.core.answers import Frozen, Passage
 from robot_eval.core.sources import Document, Source, ids_of
 from robot_eval.engines.store import Store
-from robot_eval.knowledge.ingest import ingest
 from robot_eval.knowledge.segment import by_section
 
 
@@ -26,6 +25,9 @@ class Library(Frozen):
 def collect(
     shared: Sequence[Source], store: Store, by_item: Mapping[str, Sequence[Source]] | None = None
 ) -> Library:
+    # Nodes only read a library, and are spared the readers of every format.
+    from robot_eval.knowledge.ingest import ingest
+
     documents: dict[str, Document] = {}
 
     @cache

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from robot_eval.assistant.plan import behaviour
 from robot_eval.core.plans import ENGINE_TRAITS
 from robot_eval.runs.manifest import Manifest
 
@@ -16,7 +15,7 @@ def portable_traits(manifest: Manifest, arms: Iterable[str]) -> Traits:
     traits: Traits = {}
     for arm in arms:
         if arm in manifest.arms:
-            own = behaviour(settings.for_arm(arm), settings.embedder)
+            own = settings.for_arm(arm).behaviour(settings.embedder)
             traits |= {f"{arm}/{name}": value for name, value in own.items()}
             traits[f"weights of {arm}"] = manifest.arms[arm].weights_hash
     return traits | {name: manifest.hashes.get(name) for name in ("documents", "site")}

@@ -90,10 +90,12 @@ def discovery_environment(discovery: str) -> dict[str, str]:
     if discovery == "auto" and chosen:
         return {}
     local = discovery != "subnet"
-    return {
-        _DISCOVERY_RANGE: "LOCALHOST" if local else "SUBNET",
-        _LOCALHOST_ONLY: "1" if local and os.environ.get("ROS_DISTRO") == "humble" else "0",
-    }
+    environment = {_DISCOVERY_RANGE: "LOCALHOST" if local else "SUBNET"}
+    is_humble = os.environ.get("ROS_DISTRO") == "humble"
+    # Later distributions warn of this variable, whatever its value.
+    if is_humble or _LOCALHOST_ONLY in os.environ:
+        environment[_LOCALHOST_ONLY] = "1" if local and is_humble else "0"
+    return environment
 
 
 def claim_namespace(wanted: str) -> tuple[str, socket.socket]:

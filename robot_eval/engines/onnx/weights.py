@@ -3,7 +3,6 @@
 import math
 from pathlib import Path
 
-import ml_dtypes  # noqa: F401 - gives numpy the bfloat16 that checkpoints are stored in
 import numpy as np
 from numpy.typing import NDArray
 from safetensors import safe_open
@@ -17,6 +16,8 @@ _ADAPTER_PREFIX = "base_model.model."
 
 class Weights:
     def __init__(self, model: Path, adapter: Path | None) -> None:
+        import ml_dtypes  # noqa: F401 - gives numpy the bfloat16 that checkpoints are stored in
+
         files = [*model.glob(WEIGHTS), *([adapter / ADAPTER_WEIGHTS] if adapter else [])]
         self._files = {name: path for path in files for name in tensor_names(path)}
         self._lora_scale = 0.0

@@ -7,8 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 from onnx import ModelProto, NodeProto, TensorProto, ValueInfoProto, helper, numpy_helper
 
+from robot_eval.engines.onnx.export import WEIGHTS_FILE
+
 RUNTIME_OPS = "com.microsoft"
-WEIGHTS_FILE = "weights.bin"
 _PAGE = 4096
 
 

@@ -18,8 +18,7 @@ from robot_eval.core.settings import Settings
 from robot_eval.devices.host import describe_hardware
 from robot_eval.engines.local import LocalModel
 from robot_eval.engines.model import Ask
-from robot_eval.engines.onnx.export import exported
-from robot_eval.engines.onnx.writer import WEIGHTS_FILE
+from robot_eval.engines.onnx.export import WEIGHTS_FILE, exported
 from robot_eval.engines.selection import onnx_target, open_engine
 from robot_eval.engines.store import Store
 from robot_eval.engines.torch_models import fastest_precision, torch_device

@@ -26,8 +26,9 @@ from robot_eval.workflows.graph import discovery_environment
 ITEMS = 500
 IN_FLIGHT = 128
 ARM = """
-def answer(text):
-    return " ".join(f"Drive {n} stops when its motor is hot. {text}" for n in range(17))
+def answer(text, seed):
+    # No two replies are the same, so no cache of the scorer's helps.
+    return " ".join(f"Drive {seed + n} stops when its motor is too hot." for n in range(22))
 """
 
 

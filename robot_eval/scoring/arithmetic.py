@@ -3,7 +3,6 @@
 import operator
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import permutations
 from typing import NamedTuple
 
@@ -29,7 +28,7 @@ _WHOLES = (_Term(1, PLAIN.dimension, is_share=True), _Term(360, DEGREE.dimension
 def operands(text: str) -> list[Token]:
     """The text's quantities, and its ratios such as 18:1."""
     ratios = [token for token in tokenise(text) if re.fullmatch(r"\d{1,9}:1", token.key)]
-    return [*quantities(text), *(replace(r, value=float(r.key[:-2])) for r in ratios)]
+    return [*quantities(text), *(r._replace(value=float(r.key[:-2])) for r in ratios)]
 
 
 def is_derived(number: Token, given: Sequence[Token], statements: Sequence[str]) -> bool:

@@ -34,6 +34,8 @@ from robot_eval.scoring.text import cleaned, is_foreign, is_garbled
 from robot_eval.suite.exchanges import load_exchanges
 from robot_eval.suite.items import Item
 
+# The metrics that need to know whether a reply is a real answer.
+_READ_THE_REPLY = frozenset({"correct", "diagnosis", "relevance", "hallucinated", "abstained"})
 _NOT_ENGLISH = Score(None, "The reply is not in English, which is all that the judges read.")
 
 
@@ -88,6 +90,8 @@ class Scorer:
         elif is_garbled(reply):
             malformed = "The reply is not text." if reply else "The reply is empty."
             scores |= _all_wrong(item, malformed)
+        elif not _READ_THE_REPLY.intersection(self._metrics):
+            scores["recall"] = recall(item, reply)
         else:
             malformed = why_no_answer(item, reply, grounds.copies)
             scores |= self._accuracy(item, reply, malformed)

@@ -24,12 +24,11 @@ _LIST_MARKER = re.compile(r"^\s*(?:[-*•#>]+|\d{1,2}[.)](?!\d)|Step \d+:)\s+")
 
 def cleaned(text: str) -> str:
     """The start of the text, with a mark in place of whatever is not printable."""
-    return "".join(
-        "\ufffd"
-        if unicodedata.category(char) in ("Cc", "Cs", "Co") and not char.isspace()
-        else char
-        for char in text[:_MAX_REPLY_CHARS]
-    ).strip()
+    start = text[:_MAX_REPLY_CHARS]
+    odd = (
+        c for c in set(start) if unicodedata.category(c) in ("Cc", "Cs", "Co") and not c.isspace()
+    )
+    return start.translate(dict.fromkeys(map(ord, odd), "\ufffd")).strip()
 
 
 def is_garbled(reply: str) -> bool:

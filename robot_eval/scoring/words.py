@@ -5,8 +5,9 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import filterfalse
+from typing import NamedTuple
 
 import Stemmer
 from text_to_num import alpha2digit  # type: ignore[import-untyped, unused-ignore]
@@ -73,11 +74,11 @@ _TOKEN = re.compile(
     rf"|(?P<word>(?<![^\W_])(?=[a-zA-Z]+(?:/| per )|[°%]){UNIT_PATTERN}|[^\W\d_]+)"
     r"|(?P<mark>[,;:.!?()|\n\u2014])"
 )
+_LONG_CHARS = 300
 _STEMMER = Stemmer.Stemmer("english")
 
 
-@dataclass(frozen=True)
-class Token:
+class Token(NamedTuple):
     text: str
     # A word's stem, or a number's value as text.
     key: str
@@ -117,8 +118,12 @@ class Token:
         return self.is_met_by(other) or (self.value is not None and other.is_met_by(self))
 
 
-@lru_cache(maxsize=4096)
 def tokenise(text: str) -> tuple[Token, ...]:
+    """Sentences of the documents come back all through a run. A long reply does not."""
+    return (_of_short_text if len(text) < _LONG_CHARS else _of_long_text)(text)
+
+
+def _tokenised(text: str) -> tuple[Token, ...]:
     plain = _normalised(text)
     matches = list(_TOKEN.finditer(plain))
     tokens = [_token(match) for match in matches]
@@ -131,8 +136,12 @@ def tokenise(text: str) -> tuple[Token, ...]:
     for position, token in enumerate(tokens):
         clause += token.text in _CLAUSE_BREAKS
         if token.key:
-            placed.append(replace(token, clause=clause, denied=position in denied))
+            placed.append(Token._make((*token[:-2], clause, position in denied)))
     return tuple(placed)
+
+
+_of_short_text = lru_cache(maxsize=4096)(_tokenised)
+_of_long_text = lru_cache(maxsize=128)(_tokenised)
 
 
 def content(text: str) -> list[Token]:
@@ -174,13 +183,15 @@ def _normalised(text: str) -> str:
     with suppress(UnicodeError):
         text = text.encode("cp1252").decode()
     decomposed = unicodedata.normalize("NFKD", _FOOTNOTE.sub("", text).translate(_PUNCTUATION))
-    plain = "".join(letter for letter in decomposed if not unicodedata.combining(letter))
+    plain = "".join(filterfalse(unicodedata.combining, decomposed))
     for pattern, replacement in _REWRITES:
         plain = pattern.sub(replacement, plain)
     return _SPELT_NUMBER.sub(lambda words: alpha2digit(words[0].lower(), "en", 0), plain)
 
 
 def _token(match: re.Match[str]) -> Token:
+    if match["word"]:
+        return _word(match[0])
     text = match[0].casefold()
     if match["mark"]:
         return Token({"\n": ".", "\u2014": ";"}.get(text, text), "")
@@ -189,16 +200,20 @@ def _token(match: re.Match[str]) -> Token:
         return Token(match[0], f"{hours}:{minutes:02}", hours * 3600 + minutes * 60, SECOND)
     if match["literal"]:
         return Token(text, text, is_capitalised=match[0][0].isupper())
-    if match["word"]:
-        key = str(_ORDINALS.index(text) + 1) if text in _ORDINALS else _stem(text)
-        unit = _unit(match[0]) if len(text) > 1 or not text.isalpha() else None
-        return Token(text, key, unit=unit, is_capitalised=match[0][0].isupper())
     digits = re.sub(r"(?<=\d)(?<!^0),(?=\d{3}(?!\d))", "", match["number"]).replace(",", ".")
     value = float(digits) * _SCALES.get(match["scale"], 1)
     unit = _unit(match["unit"]) if match["unit"] else None
     before = match.string[max(0, match.start() - 2) : match.start()]
     is_label = unit is None and before.removesuffix("-")[-1:].isalpha()
     return Token(match[0], f"{value:.12g}", value, unit, is_label)
+
+
+@lru_cache(maxsize=16384)
+def _word(written: str) -> Token:
+    text = written.casefold()
+    key = str(_ORDINALS.index(text) + 1) if text in _ORDINALS else _stem(text)
+    unit = _unit(written) if len(text) > 1 or not text.isalpha() else None
+    return Token(text, key, unit=unit, is_capitalised=written[0].isupper())
 
 
 _unit = lru_cache(maxsize=16384)(unit_named)

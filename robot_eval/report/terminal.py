@@ -92,12 +92,13 @@ def _sections(summary: Summary) -> Iterator[list[Cells]]:
         *(
             [label, *(figure(getattr(arm, name), form) for arm in arms)]
             for name, (label, form) in SPEEDS.items()
+            if name == "latency_p50_ms" or any(arm.timed_answers for arm in arms)
         ),
         *(
             [f"  p95 on {robot}", *(_p95_on(arm, robot) for arm in arms)]
             for robot in dict.fromkeys(r for a in arms if len(a.by_robot) > 1 for r in a.by_robot)
         ),
-        ["timed answers", *(str(arm.timed_answers) for arm in arms)],
+        ["timed answers", *(str(arm.timed_answers or "") for arm in arms)],
         ["peak memory, all arms loaded", *(figure(a.peak_memory_mb, "{:.0f} MB") for a in arms)],
     ]
 

@@ -1,6 +1,7 @@
 """Streamed requests, several at a time, each within a hard limit of time."""
 
 import asyncio
+import atexit
 import math
 import time
 from collections import deque
@@ -41,6 +42,8 @@ class Endpoint(Estimating):
             timeout=None,
             limits=httpx.Limits(max_connections=None),
         )
+        # A judge lives as long as its process.
+        atexit.register(self.close)
 
     def complete(self, queue: deque[Ask], interrupt: Event) -> Iterator[tuple[Ask, Completion]]:
         running: dict[asyncio.Task[Completion], Ask] = {}
@@ -62,6 +65,7 @@ class Endpoint(Estimating):
                 self._loop.run_until_complete(asyncio.wait(running))
 
     def close(self) -> None:
+        atexit.unregister(self.close)
         self._loop.run_until_complete(self._client.aclose())
         self._loop.run_until_complete(self._loop.shutdown_asyncgens())
         # httpx reads through nested generators, and each that is dropped leaves a task to close it.

@@ -59,7 +59,11 @@ def compare(
 
 
 def results_in(source: Path) -> dict[str, ArmResults]:
-    return read_results(RunFolder(source).results if source.is_dir() else source)
+    folder = RunFolder(source)
+    if folder.has_manifest:
+        # A newer format's rows would give a less helpful message.
+        folder.evaluation()
+    return read_results(folder.results if source.is_dir() else source)
 
 
 def side_of(source: Path, arm: str, arms: dict[str, ArmResults], label: str) -> Side:

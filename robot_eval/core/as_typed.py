@@ -62,8 +62,8 @@ YamlAsTyped.yaml_implicit_resolvers = {
         for tag, pattern in {
             "null": r"|~|null",
             "bool": r"true|True|TRUE|false|False|FALSE",
-            "int": r"0|-?[1-9]\d{0,17}",
-            "float": r"-?(0|[1-9]\d{0,17})\.\d+",
+            "int": r"0|-?[1-9][0-9]{0,17}",
+            "float": r"-?(0|[1-9][0-9]{0,17})\.[0-9]+",
             "merge": r"<<",
         }.items()
     ]

@@ -8,7 +8,7 @@ from typing import Any
 
 from robot_eval.core.arm_settings import SHIPPED
 from robot_eval.core.errors import InputError
-from robot_eval.core.files import parse_yaml, read_yaml
+from robot_eval.core.files import expanded, parse_yaml, read_yaml
 from robot_eval.core.settings import Settings
 from robot_eval.core.sources import anchored_sources
 from robot_eval.core.validation import merged, validated
@@ -48,7 +48,7 @@ def shipped_configs() -> Path:
 
 def _find(config: str) -> Path:
     shipped = {path.stem: path for path in shipped_configs().glob("*.yaml")}
-    return shipped.get(config, Path(config).expanduser().absolute())
+    return shipped.get(config, expanded(config).absolute())
 
 
 def _parse(override: str) -> dict[str, Any]:
@@ -69,7 +69,7 @@ def _anchored(values: dict[str, Any], folder: Path) -> dict[str, Any]:
     def path(value: Any) -> Any:
         if isinstance(value, list):
             return [path(entry) for entry in value]
-        return str(folder / Path(value).expanduser()) if isinstance(value, str) else value
+        return str(folder / expanded(value)) if isinstance(value, str) else value
 
     def levels(factor: str, given: Any) -> Any:
         return [anchored(factor, level) for level in given] if isinstance(given, list) else given
@@ -99,5 +99,7 @@ def _is_path(key: str, value: Any, folder: Path) -> bool:
         if key == "function":
             return ".py:" in value
         if key in ("model", "embedder"):
-            return value.startswith((".", "~")) or (bool(value) and (folder / value).is_dir())
+            # pathlib's own raises where the name is too long for a file.
+            is_folder = bool(value) and os.path.isdir(folder / value)  # noqa: PTH112
+            return value.startswith((".", "~")) or is_folder
     return key in _PATHS and (key, value) != ("adapter", str(SHIPPED))

@@ -22,6 +22,14 @@ _SHOWN = 40
 _FENCE = "a Markdown code fence is not data"
 
 
+def expanded(path: str | Path) -> Path:
+    """As in a shell, a tilde that names no user is part of the name."""
+    try:
+        return Path(path).expanduser()
+    except (RuntimeError, ValueError):
+        return Path(path)
+
+
 def read_bytes(path: Path) -> bytes:
     try:
         if path.stat().st_size > MAX_FILE_BYTES:
@@ -140,6 +148,9 @@ def parse_yaml(text: str, where: str) -> Any:
         raise InputError(f"{where}, {_yaml_fault(error, text)}") from error
     except (yaml.YAMLError, ValueError) as error:
         raise InputError(f"{where}: {first_line(error)}. Correct the YAML.") from error
+    except (LookupError, AttributeError, TypeError) as error:
+        # PyYAML takes a tag on trust, as in `!!bool maybe`.
+        raise InputError(f"{where}: a value does not fit its !! tag. Remove the tag.") from error
 
 
 def _yaml_fault(error: yaml.MarkedYAMLError, text: str) -> str:

@@ -1,6 +1,5 @@
 """Where a document comes from, and what it is once it has been read."""
 
-import os
 import re
 from collections.abc import Sequence
 from functools import cached_property
@@ -10,6 +9,7 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator, SerializationInfo, model_serializer, model_validator
 
 from robot_eval.core.answers import Frozen
+from robot_eval.core.files import expanded
 from robot_eval.core.hashes import hash_of
 from robot_eval.core.validation import UserModel, one_or_several
 
@@ -58,8 +58,7 @@ def anchored_sources(value: Any, folder: Path) -> Any:
         elif isinstance(entry, str):
             entry = {_kind(entry.strip(), folder): entry.strip()}
         if isinstance(entry, dict) and isinstance(entry.get("path"), str):
-            # pathlib's own raises where no user has the name after the tilde.
-            return entry | {"path": str(folder / os.path.expanduser(entry["path"]))}  # noqa: PTH111
+            return entry | {"path": str(folder / expanded(entry["path"]))}
         return entry
 
     return [anchored(entry) for entry in one_or_several(value)]

@@ -41,6 +41,7 @@ def html_as_markdown(content: bytes, where: str, encoding: str | None = None) ->
     _drop_the_site(page)
     main = page.select_one("main:not([hidden]), [role=main]") or page
     _keep_apart(main)
+    _drop_odd_counts(main)
     simplify_tables(main, where)
     try:
         text = _CONVERTER.convert_soup(main).strip()
@@ -57,6 +58,14 @@ def _drop_the_site(page: Tag) -> None:
     for edge in page.find_all(["header", "footer"]):
         if not edge.find_parent(_CONTENT) and not (edge.name == "header" and edge.find(_HEADINGS)):
             edge.extract()
+
+
+def _drop_odd_counts(content: Tag) -> None:
+    """The converter takes a superscript for a number, and then cannot read it."""
+    for name in ("colspan", "start"):
+        for element in content.select(f"[{name}]"):
+            if not re.fullmatch(r"\s*\d{1,9}\s*", str(element[name])):
+                del element[name]
 
 
 def _keep_apart(content: Tag) -> None:

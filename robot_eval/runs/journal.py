@@ -84,7 +84,7 @@ def read_journal(path: Path, topic: str | None = None) -> Iterator[Entry]:
                 continue
             try:
                 entry = Entry(**_parsed(line))
-            except (ValueError, TypeError):
+            except (ValueError, TypeError, RecursionError):
                 raise InputError(f"{path}, line {number} is damaged. Remove that line.") from None
             if topic in (None, entry.topic):
                 yield entry

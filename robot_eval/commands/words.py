@@ -52,9 +52,9 @@ _SPELLINGS = [
 _FRACTIONS = [
     (re.compile(pattern), plain)
     for pattern, plain in {
-        r"\b(\d+) point (\d+)(?: (\d)\b)?": r"\1.\2\3",
+        r"(?<!\.)\b(\d+) point (\d+)(?: (\d))?(?![\d.])": r"\1.\2\3",
         r"\bpoint (\d+)(?: (\d)\b)?(?= (?:[ck]?m\b|mps|met|mile|kilo)| ?$| [,.])": r"0.\1\2",
-        r"\b(\d+) and a half\b": r"\1.5",
+        r"(?<!\.)\b(\d+) and a half\b": r"\1.5",
         r"\b(?:a )?half (?:of )?(?:a )?(?=met|m\b|mile)": "0.5 ",
         r"\b(?:a )?quarter (?:of )?(?:a )?(?=met|m\b|mile)": "0.25 ",
         r"\ba (?=met(?:re|er) )": "1 ",

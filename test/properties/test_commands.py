@@ -104,6 +104,12 @@ def test_any_text_has_a_capital_for_each_mention_and_invents_none(rng):
         assert reference.clause.text[reference.position[1]] == reference.mention.symbol, text
 
 
+@seeds(300)
+def test_spoken_fractions_never_give_a_number_two_points(rng):
+    text = " ".join(some(rng, ["1", "1.5", ".5", "five", "point", "point", "and a half"], 5))
+    assert all(word.count(".") <= 1 for word in words_of(text)), text
+
+
 @seeds(60)
 def test_clauses_keep_every_robot_in_order(rng):
     orders = [an_order(rng) for _ in range(rng.randint(1, 4))]

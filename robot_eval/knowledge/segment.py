@@ -70,12 +70,12 @@ def _section_passages(document: Document) -> Iterator[Passage]:
 
 def _sections(markdown: str) -> Iterator[tuple[tuple[str, ...], list[str]]]:
     """Each section's headings and paragraphs. A heading over nothing counts as a paragraph."""
-    blocks = [block for block in blocks_of(markdown) if not block.is_rule]
+    blocks = [block for block in blocks_of(markdown) if not block.is_rule and block.heading != ""]
     paragraphs = []
     for block, following in zip(blocks, [*blocks[1:], None], strict=False):
         if block.heading is None:
             paragraphs.append((block.headings, markdown[block.start : block.end]))
-        elif block.heading and (not following or len(following.headings) <= len(block.headings)):
+        elif not following or block.heading not in following.headings[len(block.headings) :]:
             paragraphs.append((block.headings, block.heading))
     for headings, section in groupby(paragraphs, key=lambda paragraph: paragraph[0]):
         yield headings, [text for _, text in section]

@@ -54,6 +54,13 @@ def test_sections_are_short_and_lose_no_word(rng):
     assert set(words(" ".join(map(str, passages)))) == set(words(document.text)), document
 
 
+@seeds(150)
+def test_no_heading_is_lost_among_empty_ones(rng):
+    text = numbered("\n".join(some(rng, ["#", "##", "###", "# @", "## @", "### @", "@"], 5)))
+    passages = by_section(Document(source="a.md", text=text))
+    assert set(words(" ".join(map(str, passages)))) == set(words(text)), text
+
+
 @seeds(100)
 def test_chunks_without_overlap_fit_and_add_up_to_the_text(rng):
     document, tokens = a_document(rng), rng.randint(4, 120)

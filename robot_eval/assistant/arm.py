@@ -81,7 +81,14 @@ class Arm:
     def _ask(self, prompt: Prompt, query: Query, *, streams: bool) -> Ask:
         on_text = query.on_text if streams and prompt.task == "question" else None
         temperature = self.prompter.settings.temperature
-        return Ask(prompt, self.prompter.max_tokens, temperature, query.seed, on_text)
+        return Ask(
+            prompt,
+            self.prompter.max_tokens,
+            temperature,
+            query.seed,
+            on_text,
+            is_timed=query.is_timed,
+        )
 
     def _cache_key(self, ask: Ask, query: Query) -> str | None:
         if self.cache is None or query.draw is None:

@@ -123,6 +123,7 @@ class OpenCall:
             confidence=last.confidence,
             prompt_tokens=last.prompt_tokens,
             output_tokens=last.output_tokens,
+            cached_tokens=last.cached_tokens,
             first_token_ms=1000 * (last.first_token_at - since),
             decode_ms=1000 * (last.finished_at - last.first_token_at),
             total_ms=1000 * self._clock.seconds,

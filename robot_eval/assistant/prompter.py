@@ -30,6 +30,7 @@ class Query:
     documents: tuple[str, ...] = ()
     # Which draw this is, where a stored reply may serve for it.
     draw: int | None = None
+    is_timed: bool = False
 
 
 class TooLongError(Exception):

@@ -74,6 +74,8 @@ class Call(Frozen):
     confidence: float | None = None
     prompt_tokens: int
     output_tokens: int
+    # Of the prompt, those that a server says it had computed before.
+    cached_tokens: int = 0
     first_token_ms: float
     decode_ms: float
 

@@ -35,6 +35,8 @@ class EndpointPlan(Frozen):
     concurrency: int
     # Sent with every request. It holds what keeps one arm's adapter from another's.
     body: dict[str, Any]
+    # Added for the latency pass, whose prompts the server has seen before.
+    timed_body: dict[str, Any] = Field(default_factory=dict)
 
 
 class FunctionPlan(Frozen):

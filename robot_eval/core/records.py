@@ -116,6 +116,8 @@ class Timing(DrawRecord):
     decoded_tokens: int
     decode_ms: float
     same_as_batched: bool
+    # The server had nearly all of the prompt in its cache.
+    was_cached: bool = False
 
 
 class Receipt(Record):

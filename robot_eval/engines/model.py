@@ -38,6 +38,7 @@ class Ask:
     waits_since: float = 0.0
     # Called when the attempt's turn comes. Gives the seconds that it may take.
     begin: Callable[[], float] = lambda: math.inf
+    is_timed: bool = False
 
     @property
     def wait_left_s(self) -> float:
@@ -58,6 +59,7 @@ class Completion:
     confidence: float | None = None
     prompt_tokens: int = 0
     output_tokens: int = 0
+    cached_tokens: int = 0
     # On the clock of time.perf_counter.
     first_token_at: float = field(default_factory=time.perf_counter)
     finished_at: float = field(default_factory=time.perf_counter)

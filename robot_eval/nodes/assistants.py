@@ -143,6 +143,7 @@ class AssistantNode(LifecycleNode):
             stream if self._serves else None,
             documents=request.documents,
             draw=request.draw if request.purpose == "quality" else None,
+            is_timed=request.purpose == "latency",
         )
 
 

@@ -46,4 +46,4 @@ def print_ablation(ablation: Ablation) -> None:
 
 def gate_text(gate: Gate) -> str:
     lines = [f"{check.result:13} {check.text}" for check in gate.checks]
-    return printable("\n".join([*gate.notes, *lines, f"{gate.arm}: {gate.result.upper()}"]))
+    return printable("\n".join([*lines, *gate.notes, f"{gate.arm}: {gate.result.upper()}"]))

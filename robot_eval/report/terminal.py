@@ -77,6 +77,7 @@ def _sections(summary: Summary) -> Iterator[list[Cells]]:
         )
         for category in arms[0].by_category
         for name in _CATEGORY_MEASURES
+        if len(arms[0].by_category) > 1
     ]
     yield [
         row(f"{tag}: correct", [arm.by_tag[tag]["correct"] for arm in arms])
@@ -99,7 +100,10 @@ def _sections(summary: Summary) -> Iterator[list[Cells]]:
             for robot in dict.fromkeys(r for a in arms if len(a.by_robot) > 1 for r in a.by_robot)
         ),
         ["timed answers", *(str(arm.timed_answers or "") for arm in arms)],
-        ["peak memory, all arms loaded", *(figure(a.peak_memory_mb, "{:.0f} MB") for a in arms)],
+        [
+            "peak memory of the arms' process",
+            *(figure(a.peak_memory_mb, "{:.0f} MB") for a in arms),
+        ],
     ]
 
 
@@ -124,7 +128,7 @@ def _findings(summary: Summary, items: Mapping[str, Item]) -> Iterator[str]:
             retrieval = (
                 f"; retrieval: {counts(arm.retrieval_faults)}" if arm.retrieval_faults else ""
             )
-            yield f"  weak:  {counts(arm.failures)}{retrieval}"
+            yield f"  weak rows: {counts(arm.failures)}{retrieval}"
     yield ""
     steps = {(pair.before, pair.after): pair.metrics.get("correct") for pair in summary.pairs}
     for change in summary.changes:

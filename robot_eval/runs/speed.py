@@ -9,6 +9,7 @@ from robot_eval.core.records import Reading, Request, Timing, Vitals
 
 # A reply that arrives whole, from a function or a server, shows no rate of decoding.
 _AT_ONCE_MS = 1.0
+_NEARLY_ALL = 0.9
 
 
 class Speed(Frozen):
@@ -38,6 +39,7 @@ def timing_of(
         ),
         decode_ms=sum(call.decode_ms for call in calls),
         same_as_batched=[c.output for c in calls] == [c.output for c in batched.trace.calls],
+        was_cached=any(call.cached_tokens > _NEARLY_ALL * call.prompt_tokens for call in calls),
     )
 
 

@@ -258,6 +258,8 @@ def _warnings(
         yield f"No arm ran. These are the stored replies of {manifest.replay_of}."
     for arm, tally in tallies.items():
         yield from (f"{arm}: {warning}" for warning in tally.setup.warnings())
+        if any(timing.was_cached for timings in tally.timings.values() for timing in timings):
+            yield f"{arm}: the server had timed prompts in its cache, and so looks too fast."
         if (stored := tally.spending["stored_calls"]) and not manifest.replay_of:
             yield f"{arm}: {stored} of {tally.spending['calls']} replies came from the reply cache."
     yield from twins({arm: tally.setup for arm, tally in tallies.items()}, manifest.plan)

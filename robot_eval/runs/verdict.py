@@ -80,11 +80,11 @@ def _undecided(best: str, close: Sequence[str], lead: Contrast, contrasts: int) 
     needed = items_to_decide(lead, size, contrasts)
     clustered = f" in {lead.clusters} clusters" if 1 < lead.clusters < lead.items else ""
     items = f"These {lead.items} items{clustered}" if lead.items > 1 else "One item"
-    whose = f" over {close[0]}" if len(close) > 1 else ""
     chance = f", which among {contrasts} pairs of arms may be chance" if (lead.low or 0) > 0 else ""
     return Verdict(
         text=(
-            f"{items} cannot tell {best} from {' or '.join(close)}: {points(lead)}{whose}"
+            f"{items} cannot tell {best} from {' or '.join(close)}: "
+            f"{best} is at {points(lead)} over {close[0]}"
             f"{chance if contrasts > 1 else ''}. "
             f"To show {100 * size:.0f} points, you need about {needed:,} items."
         ),

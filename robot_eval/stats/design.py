@@ -39,8 +39,8 @@ def design_of(values: Values, clusters: Sequence[str], item_variance: float) -> 
         return Design(len(numbers), 0.0, 0.0)
     sizes, count = np.bincount(members), len(values)
     residuals = np.bincount(members, weights=values - values.mean())
-    # A large cluster pulls the mean towards itself, which hides part of its residual.
-    observed = np.sum(residuals**2 / (1 - sizes / count))
+    # A large cluster pulls the mean towards itself, and so hides more of its residual than an item.
+    observed = np.sum(residuals**2 * (count - 1) / (count - sizes))
     typical_size = np.sum(sizes**2) / count
     effect = (observed + _PRIOR_VARIANCE * typical_size) / (count * item_variance + _PRIOR_VARIANCE)
     # Unequal clusters count as fewer.

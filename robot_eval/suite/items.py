@@ -28,6 +28,10 @@ def _truth_as_word(value: Any) -> Any:
     return str(value).lower() if isinstance(value, bool) else value
 
 
+def _ticked(value: Any) -> Any:
+    return True if value in ("x", "X", "\u2713", "\u2714") else value
+
+
 Text = Annotated[str, Field(min_length=1), BeforeValidator(_truth_as_word)]
 Texts = Annotated[tuple[Text, ...], BeforeValidator(one_or_several)]
 Keyword = Annotated[tuple[Text, ...], Field(min_length=1), BeforeValidator(one_or_several)]
@@ -90,7 +94,7 @@ class Item(UserModel):
     answers: Texts = ()
     root_cause: Texts = ()
     parse: ParseLabel | None = None
-    unanswerable: bool = False
+    unanswerable: Annotated[bool, BeforeValidator(_ticked)] = False
 
     @property
     def labels(self) -> list[str]:

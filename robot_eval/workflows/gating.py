@@ -26,7 +26,7 @@ def gate(run: Path, baseline: str | None = None, settings: GateSettings | None =
     _refuse_missing_rows(ours)
     comparing.refuse_stored(ours, "Gate a live run, with reuse_replies off.")
     if not baseline:
-        hint = "Nothing else was checked. Give a baseline, or set gate.floors or gate.ceilings."
+        hint = "Warning: nothing else was checked. Give a baseline, or set gate.floors."
         return Gate.of(arm, checks, [hint] if len(checks) == 1 else [])
     theirs = _baseline(baseline, arm)
     comparing.refuse_other_items(theirs, ours)

@@ -4,6 +4,7 @@ import pytest
 from chat_server import says, scripted_server, sends
 from lone_arms import answer, opened, outcome_of, served
 
+from robot_eval.assistant.arm import Query
 from robot_eval.core.errors import InputError
 from robot_eval.engines.endpoint.survey import keep_ceiling, plan_endpoint
 from robot_eval.engines.store import Store
@@ -40,6 +41,15 @@ def test_llama_server_without_adapters_keeps_its_cache_and_states_its_model_and_
     [request] = server.requests
     assert not request.body.keys() & {"lora", "cache_prompt"}
     assert (request.body["model"], arm.prompter.model.context_tokens) == ("base.gguf", 1024)
+
+
+def test_a_timed_prompt_is_kept_from_llama_servers_cache_and_cached_tokens_are_traced():
+    def from_cache(exchange):
+        exchange.say("Fine.", prompt_tokens=50, prompt_tokens_details={"cached_tokens": 49})
+
+    with served(from_cache, pages=llama_with()) as (server, arm):
+        [call] = answer(arm, Query("Why?", is_timed=True)).trace.calls
+    assert (server.requests[0].body["cache_prompt"], call.cached_tokens) == (False, 49)
 
 
 def test_a_folder_tells_adapters_of_one_name_apart():

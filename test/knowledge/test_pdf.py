@@ -70,6 +70,13 @@ def test_running_lines_do_not_interrupt_a_sentence(read):
     assert read("a.pdf", pdf(*pages)) == " ".join(texts[0] + texts[1])
 
 
+def test_a_browsers_header_and_footer_are_left_out_of_a_single_page(read):
+    header = lines("12/26/26, 7:48 AM", y=770) + lines("Manual", x=300, y=770)
+    footer = lines("https://wiki.example/manual", y=30) + lines("1/1", x=550, y=30)
+    text = ("The robot stops as soon as", "the scanner is blocked.")
+    assert read("a.pdf", pdf(header + lines(*text) + footer)) == " ".join(text)
+
+
 def test_two_columns_are_read_one_after_the_other(read):
     left = ["the left column goes on and on"] * 20
     right = ["the right column follows after"] * 20

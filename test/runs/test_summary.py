@@ -54,7 +54,7 @@ def row(item, arm, correct, draw=0, **changes):
 
 def timing(sent_s, total_ms, same=True):
     times = {"sent_ns": int(sent_s * 1e9), "total_ms": total_ms, "ttft_ms": 100, "decode_ms": 500}
-    identity = {"run": "r", "item": "a", "arm": "base", "draw": 0}
+    identity = {"run": "r", "item": "a", "arm": "base", "draw": 0, "robot": Settings().host}
     return "timings", Timing(**identity, **times, decoded_tokens=20, same_as_batched=same)
 
 
@@ -123,6 +123,16 @@ def test_energy_is_the_power_during_each_answer(journalled):
     assert (base.latency_p50_ms, base.tokens_per_s, base.same_as_batched) == (1500, 40, 0.5)
     assert (summary.peaks.power_w, summary.peaks.temperature_c) == (30, None)
     assert "throttled in 1 of 3 readings" in summary.warnings[0]
+
+
+def test_latency_from_a_servers_cache_gets_a_warning_and_robots_are_never_pooled(journalled):
+    topic, slow = timing(0, 4000)
+    elsewhere = topic, slow.model_copy(update={"robot": "slow", "was_cached": True})
+    summary = summarise(journalled(timing(0, 1000), elsewhere, arms="base"))
+    base = summary.arms["base"]
+    assert [speed.latency_p50_ms for speed in base.by_robot.values()] == [1000, 4000]
+    assert base.latency_p50_ms == 4000
+    assert "had timed prompts in its cache" in summary.warnings[0]
 
 
 def test_the_table_keeps_text_as_text_and_says_what_was_not_measured(journalled, capsys):

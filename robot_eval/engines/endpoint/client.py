@@ -126,6 +126,7 @@ class Endpoint(Estimating):
             "stream": True,
             "stream_options": {"include_usage": True},
             **self._plan.body,
+            **(self._plan.timed_body if ask.is_timed else {}),
         }
         return {name: value for name, value in body.items() if value is not None}
 
@@ -151,6 +152,7 @@ class Endpoint(Estimating):
             reasoning=hidden(heard.reasoning).strip() or thought,
             prompt_tokens=heard.usage.prompt_tokens or ask.prompt.tokens,
             output_tokens=heard.usage.completion_tokens or estimate,
+            cached_tokens=heard.usage.cached_tokens,
             first_token_at=heard.first_token_at or time.perf_counter(),
         )
 

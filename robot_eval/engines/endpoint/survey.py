@@ -57,7 +57,8 @@ def plan_endpoint(url: str, settings: SharedSettings, store: Store) -> EndpointP
     listed = {model.id: model for model in listing.data} if listing else {}
     name = settings.model
     body: dict[str, Any] = {}
-    if any(model.owned_by == "llamacpp" for model in listed.values()):
+    is_llama = any(model.owned_by == "llamacpp" for model in listed.values())
+    if is_llama:
         # With one model, it answers to any name. The report must give the one that ran.
         name = next(iter(listed)) if len(listed) == 1 else name
         # One that routes between several models must be told which is meant.
@@ -83,6 +84,7 @@ def plan_endpoint(url: str, settings: SharedSettings, store: Store) -> EndpointP
     return EndpointPlan(
         url=url,
         model=name,
+        timed_body=_NO_PROMPT_CACHE if is_llama else {},
         context_tokens=endpoint.context_tokens or stated or ASSUMED_CONTEXT_TOKENS,
         concurrency=min(endpoint.concurrency, known_ceiling(url, store) or endpoint.concurrency),
         body=body | endpoint.body,

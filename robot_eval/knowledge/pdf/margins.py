@@ -11,6 +11,8 @@ _PAGE_NUMBER = re.compile(r"(page )?\W*(\d{1,4}|[ivx]{1,6})( ?(of|/) ?\d+)?\W*",
 _COUNTER = re.compile(
     r"^\d{1,4}(?= )|(?<= )\d{1,4}(?=( ?(of|/) ?\d+)?$)|(?<=page )\d{1,4}", re.IGNORECASE
 )
+_ADDRESS = re.compile(r"(https?|file)://\S+")
+_PRINTED_AT = re.compile(r"\d{1,4}[./-]\d\d?[./-]\d{1,4},? \d\d?:\d\d(\s?[AP]M)?", re.IGNORECASE)
 _MOST_ROWS = 3
 
 Row = list[Line]
@@ -24,8 +26,15 @@ def without_running_lines(pages: list[list[Line]], body_size: float) -> list[Lin
     pages_at = Counter(round(row[0].y) for row in repeating)
     running = [row for row in repeating if pages_at[round(row[0].y)] >= 0.4 * len(pages)]
     running += [row for row in rows if len(row) == 1 and _PAGE_NUMBER.fullmatch(row[0].text)]
+    # A browser's own footer and header, which a single page does not repeat.
+    if footers := [row for row in rows if _has(row, _ADDRESS) and _has(row, _PAGE_NUMBER)]:
+        running += [*footers, *(row for row in rows if _has(row, _PRINTED_AT))]
     dropped = {id(line) for row in running for line in row}
     return [line for page in pages for line in page if id(line) not in dropped]
+
+
+def _has(row: Row, pattern: re.Pattern[str]) -> bool:
+    return any(pattern.fullmatch(line.text) for line in row)
 
 
 def _margin_rows(page: list[Line], body_size: float) -> Iterator[Row]:

@@ -1,6 +1,6 @@
 """Hands waves of requests to robots, and sees that every request ends in an answer or a timeout."""
 
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import groupby
 
@@ -41,6 +41,9 @@ class Dispatcher:
         self._is_wanted = is_wanted
         self._lanes: dict[str | None, _Lane] = {}
         self.resent = 0
+        # Robots that answer roll calls and never a request must not keep a wave for ever.
+        self._returns: Counter[DrawKey] = Counter()
+        self._most_returns = len(roster.robots) + max(3, roster.timeout_s / _IDLE_S)
 
     def queue(self, robot: str | None, waves: Iterable[list[Request]]) -> None:
         """None stands for any robot."""
@@ -61,7 +64,7 @@ class Dispatcher:
         request = robot and robot.held.get(response.key)
         if not robot or not request or request.purpose != response.purpose:
             return False
-        del robot.held[response.key]
+        del robot.held[response.key], self._returns[response.key]
         robot.moved_at = robot.busy_at = now
         return True
 
@@ -85,16 +88,24 @@ class Dispatcher:
             # It says that it has nothing, so requests or answers were lost, or it has restarted.
             if robot.heard_at - robot.busy_at > _IDLE_S:
                 self.resent += 1
-                for wave in _take_from(robot):
+                for wave in self._to_ask_again(robot):
                     self._hand(wave, robot, now)
             return
         shared = self._lanes.get(None)
         is_shared = all(request.purpose == "quality" for request in robot.held.values())
         if shared and is_shared and any(self._roster.can_work(r, now) for r in shared.robots):
-            shared.next.extendleft(_take_from(robot))
+            shared.next.extendleft(self._to_ask_again(robot))
         elif cause := self._roster.why_gone(robot, now):
             for wave in _take_from(robot):
                 self._abandon(wave, robot, cause)
+
+    def _to_ask_again(self, robot: Robot) -> Iterator[list[Request]]:
+        for wave in _take_from(robot):
+            self._returns.update(request.key for request in wave)
+            if (times := self._returns[wave[0].key]) <= self._most_returns:
+                yield wave
+            else:
+                self._abandon(wave, robot, f"It was sent {times} times, and never answered.")
 
     def _serve(self, lane: _Lane, now: float) -> bool:
         wave = [request for request in lane.next[0] if self._is_wanted(request)]
@@ -120,6 +131,7 @@ class Dispatcher:
 
     def _abandon(self, wave: list[Request], robot: Robot, cause: str) -> None:
         for request in wave:
+            del self._returns[request.key]
             self._give_up(request.model_copy(update={"robot": robot.name}), cause)
 
 

@@ -47,7 +47,7 @@ class Roster:
             robot.boot, robot.looks = presence.boot, -1
         if presence.looks != robot.looks:
             robot.looks, robot.moved_at, robot.is_hung = presence.looks, now, False
-        robot.heard_at = now
+        robot.heard_at, robot.refusal = now, ""
         if presence.holding:
             robot.busy_at = now
         else:

@@ -289,3 +289,28 @@ def test_whatever_befalls_the_robots_each_request_ends_exactly_once(rng):
 def test_a_few_lost_messages_cost_no_answer(rng):
     answered, timed_out, asked = simulate(rng, loss=0.05, mishaps=0)
     assert (sorted(answered), timed_out) == (sorted(asked), [])
+
+
+def test_robots_that_answer_roll_calls_and_no_request_do_not_keep_a_wave_for_ever(a, b):
+    bench = Bench()
+    bench.dispatcher.queue(None, [wave(1)])
+    for now in range(500):
+        bench.step(now, a, b)
+    assert bench.dispatcher.is_finished
+
+
+def test_nor_does_a_robot_that_keeps_restarting():
+    bench = Bench("a")
+    bench.dispatcher.queue(None, [wave(1)])
+    for start in range(0, 500, 10):
+        restarted = Station(manifest("a"))
+        for now in range(start, start + 10):
+            bench.step(now, restarted)
+    assert bench.dispatcher.is_finished
+
+
+def test_a_refused_namesake_is_not_blamed_for_a_later_absence(a):
+    bench = Bench("a")
+    for now, station in ((0, a), (5, Station(manifest(weights="x"))), (6, a)):
+        bench.step(now, station)
+    assert "No answer came" in bench.roster.why_gone(bench.roster.robots["a"], 30)

@@ -10,7 +10,8 @@ from robot_eval.stats.design import ALPHA, design_of
 
 # With fewer, even clusters that all point one way would be more than a 5% chance.
 FEWEST_CLUSTERS = 6
-_HAIR = 1e-12
+# In items. It lifts the worst coverage, where half an item would make intervals too wide.
+_CONTINUITY = 0.15
 
 
 class Contrast(Frozen):
@@ -61,9 +62,12 @@ def contrast(
     low, high, p, variance = -1.0, 1.0, 1.0, None
     if design.clusters > 1:
         slack = design.quantile(alpha) ** 2 / design.effective_items
-        low, high = -_upper(-diff, discordance, slack), _upper(diff, discordance, slack)
-        statistic = diff * math.sqrt(design.effective_items / (discordance or 1))
-        p = float(2 * stdtr(design.degrees_of_freedom, -abs(statistic)))
+        step = _CONTINUITY / design.effective_items
+        low, high = (sign * _upper(sign * diff, discordance, slack, step) for sign in (-1, 1))
+        statistic = max(0.0, abs(diff) - step) * math.sqrt(
+            design.effective_items / (discordance or 1)
+        )
+        p = float(2 * stdtr(design.degrees_of_freedom, -statistic))
         variance = discordance * len(items) / design.effective_items
     too_few = design.clusters < FEWEST_CLUSTERS
     return Contrast(
@@ -91,7 +95,7 @@ def with_holm(family: Sequence[Contrast]) -> list[Contrast]:
     return corrected
 
 
-def _upper(diff: float, discordance: float, slack: float) -> float:
+def _upper(diff: float, discordance: float, slack: float, step: float) -> float:
     """The largest true difference from which `diff` is no surprise."""
     from scipy.optimize import brentq
 
@@ -102,9 +106,9 @@ def _upper(diff: float, discordance: float, slack: float) -> float:
         linear = (2 - diff) * true - discordance
         root = math.sqrt(max(0.0, linear**2 + 8 * lost * true * (1 - true)))
         variance = (root - linear) / 2 + true * (1 - true)
-        return (true - diff) ** 2 - slack * variance
+        return (true - diff - step) ** 2 - slack * variance
 
-    start = diff + _HAIR
+    start = diff + step
     if start >= 1 or surprise(1.0) <= 0:
         return 1.0
     return float(brentq(surprise, start, 1.0))

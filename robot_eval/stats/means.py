@@ -30,7 +30,13 @@ def mean_of(scores: Mapping[str, float], cluster_of: Mapping[str, str]) -> Mean:
     low, high = 0.0, 1.0
     if design.clusters > 1:
         pull = design.quantile(ALPHA) ** 2 / design.effective_items
-        centre = (mean + pull / 2) / (1 + pull)
-        reach = math.sqrt(pull * variance + pull**2 / 4) / (1 + pull)
-        low, high = min(mean, max(0.0, centre - reach)), max(mean, min(1.0, centre + reach))
+        # Half an item for continuity, without which coverage dips at rates near 0 and 1.
+        step = 0.5 / design.effective_items
+        low, high = 1 - _upper(1 - mean + step, pull), _upper(mean + step, pull)
     return Mean(mean=mean, low=low, high=high, items=len(values), clusters=design.clusters)
+
+
+def _upper(rate: float, pull: float) -> float:
+    if rate >= 1:
+        return 1.0
+    return (rate + pull / 2 + math.sqrt(pull * rate * (1 - rate) + pull**2 / 4)) / (1 + pull)

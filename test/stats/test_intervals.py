@@ -45,7 +45,7 @@ def test_they_are_not_much_wider_than_the_normal_one(cell):
 
 def test_many_independent_items_get_wilsons_interval():
     found = mean_of(scores(*[1] * 900, *[0] * 100), clusters(1000))
-    wilson = binomtest(900, 1000).proportion_ci(method="wilson")
+    wilson = binomtest(900, 1000).proportion_ci(method="wilsoncc")
     assert (found.low, found.high) == pytest.approx(wilson, abs=1e-4)
 
 

@@ -75,6 +75,7 @@ setup(
         # colcon looks here to choose pytest. With tests_require it would run nothing, and pass.
         "test": [
             "pytest",
+            "pytest-xdist",
             "import-linter",
             "jsonschema",
             "mypy",

@@ -12,6 +12,15 @@ if os.environ.get("ROS_DISTRO") == "humble":
     os.environ["ROS_LOCALHOST_ONLY"] = "1"
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Two workers. Graphs share one, since a session pauses any benchmark on this host."""
+    for item in items:
+        item.add_marker(
+            pytest.mark.xdist_group("graph" if item.path.parent.name == "graph" else "rest")
+        )
+
+
 @pytest.fixture(scope="session")
 def small_model():
     """The real 135M model. Where it cannot be had, tests fail rather than skip."""

@@ -41,6 +41,9 @@ class ConsoleNode(Node):
         heard = self._requests.get_subscription_count()
         return bool(heard and self.count_publishers(topics.OPERATOR_REPLY))
 
+    def has_bridge(self) -> bool:
+        return bool(self.count_publishers(topics.FLEET_REPORT))
+
     def send(self, text: str) -> str:
         """Returns the id that replies will carry."""
         request = OperatorRequest(id=uuid.uuid4().hex, operator=self._operator, text=text)

@@ -6,7 +6,7 @@ import time
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
-from threading import Timer
+from threading import Event, Timer
 
 from prompt_toolkit import PromptSession
 from prompt_toolkit.completion import WordCompleter
@@ -21,7 +21,7 @@ from robot_eval.core.files import stdin_lines
 from robot_eval.core.settings import Settings
 from robot_eval.nodes.console import ConsoleNode, Heard, connected
 from robot_eval.operators.intake import is_yes
-from robot_eval.operators.messages import Draft, OperatorReply
+from robot_eval.operators.messages import Draft, FleetReport, OperatorReply
 from robot_eval.report.text import printable
 from robot_eval.workflows.graph import discovery_environment
 
@@ -29,6 +29,7 @@ _PROMPT_REPLY_S = 2.0
 _SILENCE = "NO REPLY from the session. Take that as not delivered."
 # After the last piped line, for what a bridge has to report.
 _LINGER_S = 0.5
+_STATUS_WAIT_S = 10.0
 
 
 class Console:
@@ -37,6 +38,8 @@ class Console:
         self._operator = operator
         self._site = load_site(settings.site)
         self._draft = ""
+        self._asked_status = False
+        self._reported = Event()
         self._replied: set[str | None] = set()
         self._prompt: PromptSession[str] | None = None
 
@@ -78,6 +81,8 @@ class Console:
                     print("The session did not reply.", file=sys.stderr)
                     return ExitStatus.INCOMPLETE
                 time.sleep(0.01)
+        if self._asked_status and node.has_bridge():
+            self._reported.wait(_STATUS_WAIT_S)
         time.sleep(_LINGER_S)
         return ExitStatus.DONE
 
@@ -87,7 +92,10 @@ class Console:
         else:
             self._draft = ""
             print(printable(heard.message), flush=True)
+        if isinstance(heard, FleetReport):
+            self._reported.set()
         if isinstance(heard, OperatorReply):
+            self._asked_status |= any(one["action"] == "status" for one in heard.commands)
             self._replied.add(heard.request_id)
         if self._prompt:
             self._prompt.app.invalidate()

@@ -121,6 +121,7 @@ def test_a_shift_from_the_first_order_to_the_harvest(serve, tmp_path):
     with subprocess.Popen([sys.executable, ROOT / "examples/bridge/bridge.py", *ros]) as bridge:
         try:
             client.until(lambda: client.node.count_publishers("fleet/report"))
+            client.settle()
             lines = "charge oks 7\nyes\nstop 7\nstatus of oks 7\n"
             console = robot_eval("console", f"--namespace={client.namespace}", input=lines)
         finally:

@@ -3,9 +3,6 @@
 import sys
 from collections.abc import Callable
 
-from lifecycle_msgs.msg import Transition
-from lifecycle_msgs.srv import ChangeState
-from rclpy.client import Client
 from rclpy.node import Node
 from std_srvs.srv import Trigger
 
@@ -16,12 +13,14 @@ from robot_eval.core.records import Request
 from robot_eval.nodes import wire
 from robot_eval.nodes.conduct import Conduct
 from robot_eval.nodes.process import Process
+from robot_eval.nodes.services import Activation, Caller
 from robot_eval.report.progress import Progress
 from robot_eval.runs.schedule import Schedule
 from robot_eval.runs.speed import timing_of
 
 # Loading a large model from an SD card can take minutes, whatever timeout_s allows an answer.
 _PATIENCE_S = 600
+_SUMMARISE_AGAIN_S = 5
 
 
 class BenchmarkNode(Node):
@@ -35,18 +34,15 @@ class BenchmarkNode(Node):
         timed = {request.key for request in self._latency_pass}
         self._conduct = Conduct(self, process, timed=timed, say=progress.say)
         self._publish_timing = wire.publisher(self, topics.TIMINGS)
-        self._summariser = self.create_client(Trigger, topics.SUMMARISE)
+        self._summariser = Caller(self, Trigger, topics.SUMMARISE)
         self._rows_shown = 0
 
     def bring_up(self) -> None:
         arms = self._process.manifest.local_arms
         for number, arm in enumerate(arms, start=1):
-            client = self.create_client(ChangeState, f"{topics.assistant_node(arm)}/change_state")
-            self._require(client.service_is_ready, f"the {arm} assistant")
-            for step in (Transition.TRANSITION_CONFIGURE, Transition.TRANSITION_ACTIVATE):
-                self._change_state(client, step, arm)
+            self._activate(arm)
             self._progress.show("Loading arms", number, len(arms))
-        self._require(self._summariser.service_is_ready, "the scorer")
+        self._require(self._summariser.is_ready, "the scorer")
         self._require(lambda: self.count_publishers(topics.RECEIPTS), "the recorder")
 
     def gather_robots(self) -> None:
@@ -93,8 +89,13 @@ class BenchmarkNode(Node):
     def finish(self) -> None:
         self._conduct.call_roll()
         self._conduct.awaited.add(topics.SUMMARY)
-        self._summariser.call_async(Trigger.Request())
-        self._await(lambda: not self._conduct.awaited, "the summary")
+
+        def is_summarised() -> bool:
+            if self._conduct.awaited and not self._summariser.has_reply:
+                self._summariser.call(Trigger.Request(), unless_within_s=_SUMMARISE_AGAIN_S)
+            return not self._conduct.awaited
+
+        self._await(is_summarised, "the summary")
 
     def _time(self, request: Request) -> bool:
         """False where no answer came in time."""
@@ -118,10 +119,16 @@ class BenchmarkNode(Node):
             self._await(lambda: not conduct.awaited)
         return response.answer.outcome != "timeout"
 
-    def _change_state(self, client: Client, step: int, arm: str) -> None:
-        reply = client.call_async(ChangeState.Request(transition=Transition(id=step)))
+    def _activate(self, arm: str) -> None:
+        activation = Activation(self, topics.assistant_node(arm))
+        self._require(activation.is_there, f"the {arm} assistant")
+
+        def is_active() -> bool:
+            activation.poll()
+            return activation.active_at is not None
+
         # An assistant that cannot load says why and exits, which ends the run.
-        self._require(lambda: reply.done() and reply.result().success, f"{arm} to load")
+        self._require(is_active, f"{arm} to load")
 
     def _await(
         self, done: Callable[[], object], awaited: str = "the scorer and the recorder"

@@ -2,11 +2,8 @@
 
 import itertools
 import time
-from collections.abc import Callable
 from typing import Any
 
-from lifecycle_msgs.msg import State, Transition
-from lifecycle_msgs.srv import ChangeState, GetState
 from pydantic import ValidationError
 from rclpy.node import Node
 from std_msgs.msg import String
@@ -16,12 +13,12 @@ from robot_eval.core import topics
 from robot_eval.core.records import Partial, Request, Response
 from robot_eval.nodes import wire
 from robot_eval.nodes.process import Process
+from robot_eval.nodes.services import Activation
 from robot_eval.operators.desk import Desk
 from robot_eval.operators.intake import malformed
 from robot_eval.operators.messages import ANONYMOUS, Dispatch, Draft, OperatorReply, OperatorRequest
 
 _TICK_S = 0.1
-_PULSE_S = 0.5
 _LOST_AFTER_S = 4.0
 _RECORDERS = ("recorder", "rosbag2_recorder")
 
@@ -93,50 +90,23 @@ class _AssistantWatch:
     def __init__(self, node: Node, arm: str, desk: Desk) -> None:
         self._desk = desk
         self._log = node.get_logger()
-        name = topics.assistant_node(arm)
-        self._change_state = node.create_client(ChangeState, f"{name}/change_state")
-        self._get_state = node.create_client(GetState, f"{name}/get_state")
-        self._steps = [Transition.TRANSITION_CONFIGURE, Transition.TRANSITION_ACTIVATE]
-        self._call: Any = None
-        self._active_at: float | None = None
-        wire.steady_timer(node, _PULSE_S, self._on_timer)
+        self._activation = Activation(node, topics.assistant_node(arm))
+        self._was_ready = False
+        wire.steady_timer(node, _TICK_S, self._on_timer)
 
     def _on_timer(self) -> None:
-        if self._active_at is None:
-            if self._call is None and self._change_state.service_is_ready():
-                self._take_step()
-            elif self._call and not self._change_state.service_is_ready():
+        self._activation.poll()
+        active_at = self._activation.active_at
+        if active_at is None:
+            if self._activation.has_left():
                 self._desk.model_is_lost()
-            return
-        if time.monotonic() - self._active_at > _LOST_AFTER_S:
+        elif time.monotonic() - active_at > _LOST_AFTER_S:
             self._desk.model_is_lost()
-        self._get_state.remove_pending_request(self._call)
-        self._send(self._get_state, GetState.Request(), self._on_state)
-
-    def _take_step(self) -> None:
-        request = ChangeState.Request(transition=Transition(id=self._steps.pop(0)))
-        self._send(self._change_state, request, self._on_changed)
-
-    def _send(self, client: Any, request: Any, then: Callable[[Any], None]) -> None:
-        self._call = client.call_async(request)
-        self._call.add_done_callback(lambda call: then(call.result()))
-
-    def _on_changed(self, result: Any) -> None:
-        if not result.success:
-            self._desk.model_is_lost()
-        elif self._steps:
-            self._take_step()
         else:
-            self._log.info("The assistant is ready.")
-            self._note_active()
-
-    def _on_state(self, result: Any) -> None:
-        if result.current_state.id == State.PRIMARY_STATE_ACTIVE:
-            self._note_active()
-
-    def _note_active(self) -> None:
-        self._active_at = time.monotonic()
-        self._desk.model_is_ready()
+            self._desk.model_is_ready()
+            if not self._was_ready:
+                self._log.info("The assistant is ready.")
+            self._was_ready = True
 
 
 def run(process: Process) -> None:

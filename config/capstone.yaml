@@ -1,7 +1,14 @@
 # The settings of a run, at their defaults. A file of your own needs only those that it changes.
 # Paths are relative to the file. Launch arguments, flags and --set go on top.
 
-suite: capstone              # core, capstone, full, dev, or a file: see docs/suites.md
+# The material. What is left out is empty, except that it is the example warehouse's with a shipped
+# suite, with --config capstone, and where none of these five is given: see docs/own-data.md.
+# suite: questions.csv       # a file, or a shipped one: core, capstone, full or dev
+# site: site.yaml            # robots, zones, places and limits
+# documents: [manuals]       # files, folders, URLs or {text: ...}: see docs/documents.md
+# phrasebook: phrasebook.yaml  # worked examples of orders
+# training_data: [training]  # chat JSONL: what the adapter learns, and evidence for the scorer
+
 split: null                  # train, dev or test; null is every item
 arms: [base, lora, lora_rag] # also a recipe's name, or a name from own_arms: see docs/arms.md
 own_arms: {}                 # NAME: {recipe, function, and any setting of the arms below}
@@ -75,12 +82,6 @@ ablate:                      # see docs/ablations.md
 arm: lora_rag                # the one that serves operators
 confirm: true                # motion waits for the operator's yes
 confirm_within_s: 30.0
-
-# Left out, these four are the reference warehouse's.
-# site: site.yaml            # robots, zones, places and limits
-# documents: [manuals]       # files, folders, URLs or text: see docs/documents.md
-# phrasebook: phrasebook.yaml  # worked examples of orders, or null
-# training_data: [training]  # chat JSONL: what the adapter learns, and evidence for the scorer
 
 robot: null                  # this machine's name in rows and in a fleet; null is its host name
 fleet:                       # see docs/fleet.md

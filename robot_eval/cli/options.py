@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 Config = Annotated[
     str | None,
-    typer.Option("--config", metavar="FILE", help="A settings file, or a shipped one: jetson."),
+    typer.Option("--config", metavar="FILE", help="A settings file, or capstone or jetson."),
 ]
 Overrides = Annotated[
     list[str] | None,

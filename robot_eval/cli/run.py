@@ -121,12 +121,15 @@ def serve(
         overrides, arm=arm, site=site, confirm=confirm, namespace=namespace, out=out
     )
 
+    from robot_eval.runs.evidence import Evidence
     from robot_eval.workflows.serving import stage_session, stage_session_from
 
     if from_run:
         graph = stage_session_from(from_run, changes, say)
     else:
-        graph = stage_session(settings_from(config, changes))
+        settings = settings_from(config, changes)
+        graph = stage_session(settings)
+        say(Evidence.of(settings).text)
     _hand_over(graph, stage_only=stage_only)
 
 

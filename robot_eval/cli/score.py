@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from robot_eval.cli.options import Config, Json, Metrics, Overrides, names_in, settings_from
+from robot_eval.cli.options import Config, Json, Metrics, Overrides, names_in
 
 
 def score(
@@ -19,13 +19,17 @@ def score(
     """Score answers made elsewhere. Columns such as human_correct add a report of agreement."""
     from robot_eval.assistant.judge import open_judge
     from robot_eval.commands.site import load_site
+    from robot_eval.core.config import load_settings
     from robot_eval.engines.store import Store
     from robot_eval.knowledge.library import collect
+    from robot_eval.report.text import printable
+    from robot_eval.runs.evidence import Evidence
     from robot_eval.scoring.scorer import Scorer, metrics_of
     from robot_eval.scoring.submissions import load_submissions
     from robot_eval.scoring.tally import Tally
 
-    settings = settings_from(config, overrides)
+    # The file is the user's own material, so it never brings the example's.
+    settings = load_settings(config, overrides or (), material={"suite": None})
     names = metrics_of(settings, names_in(metrics) or settings.metrics)
     submissions = load_submissions(file, load_site(settings.site), names)
     store = Store(settings.cache)
@@ -33,7 +37,9 @@ def score(
     own = {str(n): row.item.documents for n, row in enumerate(submissions) if row.context is None}
     library = collect(settings.documents, store, own)
     judge = open_judge(settings) if "relevance" in names else None
-    scorer = Scorer(settings, store, library=library, metrics=names, judge=judge)
+    scorer = Scorer(
+        settings, store, library=library, metrics=names, judge=judge, parsed_elsewhere=True
+    )
     tally = Tally()
     for number, row in enumerate(submissions):
         documents = library.by_item.get(str(number), ())
@@ -48,5 +54,7 @@ def score(
             typer.echo(f"  {name:15}{'   -' if value is None else f'{value:.2f}'}  {explanation}")
     if not as_json:
         typer.echo("\n".join(["", *tally.means()]))
-    for line in tally.agreements():
+    with_own = sum(row.context is not None or bool(row.item.documents) for row in submissions)
+    evidence = Evidence.of(settings, items_with_their_own=with_own)
+    for line in (printable(evidence.text), *tally.agreements()):
         typer.echo(line, err=as_json)

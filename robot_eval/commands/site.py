@@ -57,8 +57,8 @@ class Site(UserModel):
         return tuple(action.signature() for action in self.actions)
 
 
-def load_site(path: Path) -> Site:
-    return validated(Site, read_yaml(path), str(path))
+def load_site(path: Path | None) -> Site:
+    return validated(Site, read_yaml(path), str(path)) if path else Site()
 
 
 def _refuse_repeats(what: str, names: list[str]) -> None:

@@ -2,28 +2,41 @@
 
 import json
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 from robot_eval.core.arm_settings import SHIPPED
 from robot_eval.core.errors import InputError
 from robot_eval.core.files import expanded, parse_yaml, read_yaml
+from robot_eval.core.material import EXAMPLE
 from robot_eval.core.settings import Settings
-from robot_eval.core.sources import anchored_sources
+from robot_eval.core.sources import configured_sources
 from robot_eval.core.validation import merged, validated
 
 _PATHS = ("out", "adapter", "site", "phrasebook", "training_data", "cache")
 
 
-def load_settings(config: str | None = None, overrides: Sequence[str] = ()) -> Settings:
-    """Paths in the file are relative to the file; paths in overrides, to the working folder."""
+def load_settings(
+    config: str | None = None,
+    overrides: Sequence[str] = (),
+    *,
+    material: Mapping[str, Any] | None = None,
+) -> Settings:
+    """Paths in the file are relative to the file; paths in overrides, to the working folder.
+
+    `material` stands in for the suite, site, documents and so on that both leave out.
+    """
     path = _find(config or "capstone")
-    values = read_yaml(path) or {}
+    values = read_yaml(path)
+    if values in (None, {}):
+        raise InputError(f"{path} holds no settings. Fill it in, or leave out the config.")
     if isinstance(values, dict):
         values = _anchored(values, path.parent)
     validated(Settings, values, str(path))
-    return overridden(values, overrides)
+    if config and path.samefile(_find("capstone")):
+        material = EXAMPLE
+    return overridden({**(material or {}), **values}, overrides)
 
 
 def overridden(values: dict[str, Any], overrides: Sequence[str]) -> Settings:
@@ -76,7 +89,7 @@ def _anchored(values: dict[str, Any], folder: Path) -> dict[str, Any]:
 
     def anchored(key: str, value: Any) -> Any:
         if key == "documents":
-            return anchored_sources(value or [], folder)
+            return configured_sources(value or [], folder)
         if key == "own_arms" and isinstance(value, dict):
             return {name: anchored("arm", arm) for name, arm in value.items()}
         if key == "arm" and isinstance(value, dict):

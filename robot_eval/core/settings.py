@@ -24,10 +24,10 @@ from robot_eval.core.arm_settings import (
 from robot_eval.core.callables import CallableName
 from robot_eval.core.decision_settings import AblateSettings, GateSettings
 from robot_eval.core.fleet_settings import FleetSettings, Placement, host_name, placed_name
-from robot_eval.core.sources import Source, Sources
+from robot_eval.core.material import EXAMPLE, is_about_the_example
+from robot_eval.core.material import REFERENCE as REFERENCE
+from robot_eval.core.sources import Sources
 from robot_eval.core.validation import Name, Names, merged, one_or_several, suggest, validated
-
-REFERENCE = Path(__file__).resolve().parents[1] / "reference"
 
 # Each adds one thing to the last.
 CAPSTONE_ARMS = ("base", "lora", "lora_rag")
@@ -41,7 +41,7 @@ Paths = Annotated[tuple[Path, ...], BeforeValidator(one_or_several)]
 
 
 class Settings(SharedSettings):
-    suite: str = "capstone"
+    suite: str | None = None
     split: Literal["train", "dev", "test"] | None = None
     arms: Names[str] = CAPSTONE_ARMS
     own_arms: dict[Name, ArmSettings] = Field(default_factory=dict)
@@ -64,10 +64,10 @@ class Settings(SharedSettings):
     confirm: bool = True
     confirm_within_s: float = Field(30.0, gt=0)
 
-    site: Path = REFERENCE / "site.yaml"
-    documents: Sources = (Source(path=REFERENCE / "documents"),)
-    phrasebook: Path | None = REFERENCE / "phrasebook.yaml"
-    training_data: Paths = (REFERENCE / "training",)
+    site: Path | None = None
+    documents: Sources = ()
+    phrasebook: Path | None = None
+    training_data: Paths = ()
 
     robot: Name | None = None
     fleet: FleetSettings = FleetSettings()
@@ -112,9 +112,19 @@ class Settings(SharedSettings):
         """The values that another run can start from, wherever it is."""
         return self.model_dump(mode="json", exclude={"out", "cache", "robot"})
 
+    def material(self) -> dict[str, Any]:
+        return self.model_dump(mode="json", include=set(EXAMPLE))
+
     @property
     def judging_arm(self) -> str | None:
         return None if self.judge and "://" in self.judge else self.judge
+
+    @model_validator(mode="before")
+    @classmethod
+    def _example_stays_out_of_projects(cls, data: Any) -> Any:
+        return (
+            {**EXAMPLE, **data} if isinstance(data, dict) and is_about_the_example(data) else data
+        )
 
     @model_validator(mode="before")
     @classmethod

@@ -1,5 +1,6 @@
 """Where a document comes from, and what it is once it has been read."""
 
+import os
 import re
 from collections.abc import Sequence
 from functools import cached_property
@@ -9,6 +10,7 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator, SerializationInfo, model_serializer, model_validator
 
 from robot_eval.core.answers import Frozen
+from robot_eval.core.errors import InputError
 from robot_eval.core.files import expanded
 from robot_eval.core.hashes import hash_of
 from robot_eval.core.validation import UserModel, one_or_several
@@ -62,6 +64,23 @@ def anchored_sources(value: Any, folder: Path) -> Any:
         return entry
 
     return [anchored(entry) for entry in one_or_several(value)]
+
+
+def configured_sources(value: Any, folder: Path) -> Any:
+    """In a config a bare string is never text, so that a mistyped path cannot become a manual."""
+
+    def located(entry: Any) -> Any:
+        if not isinstance(entry, str) or _URL.fullmatch(name := entry.strip()):
+            return entry
+        # pathlib's own raises where the name is too long for a file.
+        if name and os.path.exists(folder / expanded(name)):  # noqa: PTH110
+            return {"path": name}
+        raise InputError(
+            f"documents: {_SECRETS.sub('', name)!r:.200} is no URL, and no file or folder in "
+            f"{folder}. Check the path, or give a document's text as {{text: ...}}."
+        )
+
+    return anchored_sources([located(entry) for entry in one_or_several(value)], folder)
 
 
 def _kind(entry: str, folder: Path) -> str:

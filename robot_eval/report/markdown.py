@@ -35,6 +35,8 @@ def _lines(summary: Summary, ablation: Ablation | None) -> Iterator[str]:
     state = "Complete" if summary.complete else "**Incomplete**"
     yield f"{state}: {summary.rows:,} of {summary.expected_rows:,} rows."
     yield "In brackets are the 95% interval and the number of items."
+    if summary.evidence:
+        yield f"\n{escaped(summary.evidence.text)}"
     for warning in summary.warnings:
         yield f"\n> **Warning:** {escaped(warning)}"
     for table in (

@@ -27,6 +27,8 @@ def print_summary(summary: Summary, folder: RunFolder) -> None:
     console = Console(markup=False, emoji=False, highlight=False)
     console.print()
     console.print(printable(f"Suite {summary.suite}"), style="bold", soft_wrap=True)
+    if summary.evidence:
+        console.print(printable(summary.evidence.text), soft_wrap=True)
     for description in dict.fromkeys(arm.description for arm in summary.arms.values()):
         names = [name for name, arm in summary.arms.items() if arm.description == description]
         console.print(printable(f"{', '.join(names)}: {description}"), soft_wrap=True)

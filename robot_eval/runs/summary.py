@@ -18,6 +18,7 @@ from robot_eval.core.records import (
     Vitals,
 )
 from robot_eval.runs.attendance import Attendance, RobotSummary
+from robot_eval.runs.evidence import Evidence, material_warnings
 from robot_eval.runs.failures import Change, Fault, Remedy, changes, ladder, remedies
 from robot_eval.runs.faults import SetupFaults, twins
 from robot_eval.runs.folder import RunFolder
@@ -74,6 +75,8 @@ class Summary(Record):
     rows: int
     expected_rows: int
     suite: str
+    # None in a summary that was stored without it.
+    evidence: Evidence | None = None
     verdict: Verdict
     arms: dict[str, ArmSummary]
     pairs: list[Pair]
@@ -167,7 +170,10 @@ def summarise(folder: RunFolder, *, finishing: bool = False) -> Summary:
         complete=complete,
         rows=rows,
         expected_rows=expected_rows,
-        suite=settings.suite,
+        suite=settings.suite or "",
+        evidence=Evidence.of(
+            settings, items_with_their_own=sum(bool(item.documents) for item in items.values())
+        ),
         verdict=verdict,
         arms=arms,
         pairs=pairs,
@@ -177,7 +183,11 @@ def summarise(folder: RunFolder, *, finishing: bool = False) -> Summary:
         robots=robots,
         ignored_messages=attendance.ignored,
         peaks=peaks(readings),
-        warnings=[*attendance.warnings(), *_warnings(manifest, tallies, readings)],
+        warnings=[
+            *material_warnings(settings, items.values()),
+            *attendance.warnings(),
+            *_warnings(manifest, tallies, readings),
+        ],
     )
 
 

@@ -54,6 +54,10 @@ class Evidence:
             if exchange.task != "order" and not exchange.passages
         ]
 
+    @property
+    def is_empty(self) -> bool:
+        return not (self._sources or self._taught)
+
     def for_question(self, question: str) -> list[Source]:
         return self._find(question, _FOR_QUESTION)
 

@@ -37,6 +37,8 @@ from robot_eval.suite.items import Item
 # The metrics that need to know whether a reply is a real answer.
 _READ_THE_REPLY = frozenset({"correct", "diagnosis", "relevance", "hallucinated", "abstained"})
 _NOT_ENGLISH = Score(None, "The reply is not in English, which is all that the judges read.")
+_NO_EVIDENCE = Score(None, "There is no evidence to check it by. Give documents or a context.")
+_NO_SITE = Score(None, "There is no site to check the order by. Set site.")
 
 
 class Scorer:
@@ -48,11 +50,15 @@ class Scorer:
         library: Library | None = None,
         metrics: Sequence[str] = (),
         judge: Ask | None = None,
+        parsed_elsewhere: bool = False,
     ) -> None:
         """Loads only the models that `metrics` need. A `judge` replaces the relevance model."""
         metrics = self._metrics = metrics_of(settings, metrics)
         self._own = {n: OwnScorer(name) for n, name in settings.scorers.items() if n in metrics}
         self._judge = judge
+        # Without a site no arm of ours can parse, but another's parse still compares with a label.
+        needing = ("recall", "wrong_dispatch") if parsed_elsewhere else METRICS
+        self._lacking_site = () if settings.site else needing
         threads = settings.engine.threads
         ranks = "relevance" in metrics and judge is None
         searches = ranks or "hallucinated" in metrics
@@ -101,6 +107,9 @@ class Scorer:
                 scores["hallucinated"], unsupported = self._grounding(item, reply, grounds)
         if item.parse and not item.unanswerable:
             scores["correct"] = scores["command"]
+        if item.parse:
+            scored = (name for name, score in scores.items() if score.value is not None)
+            scores |= {name: _NO_SITE for name in scored if name in self._lacking_site}
         scores |= {name: scorer(item, answer) for name, scorer in self._own.items()}
 
         values = {name: score.value for name, score in scores.items()}
@@ -159,6 +168,8 @@ class Scorer:
         return relevance(item.question, reply, sources, self._ranker)
 
     def _grounding(self, item: Item, reply: str, grounds: Grounds) -> tuple[Score, tuple[str, ...]]:
+        if grounds.evidence.is_empty:
+            return _NO_EVIDENCE, ()
         if is_abstention(reply):
             return Score(0.0, "It declines, and so claims nothing."), ()
         if is_foreign(reply):

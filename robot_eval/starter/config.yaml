@@ -10,7 +10,6 @@ scorers:
   brief: own.py:brief        # a metric of your own, beside the built-in ones
 latency_items: 4             # timed one at a time by each arm
 
-# Keep these four, or the reference warehouse's stand in for them.
 site: site.yaml              # your robots, zones and places
 phrasebook: null             # worked examples of orders
 training_data: []            # chat JSONL, for robot-eval train

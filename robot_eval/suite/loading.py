@@ -30,7 +30,12 @@ class Suite:
     passed_over: list[str]
 
 
-def load_suite(suite: str) -> list[Item]:
+def load_suite(suite: str | None) -> list[Item]:
+    if suite is None:
+        raise InputError(
+            "There is no suite for this material. Set suite to a file of your questions, "
+            "or to capstone for the example warehouse's."
+        )
     return read_suite(suite).items
 
 

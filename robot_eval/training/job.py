@@ -28,7 +28,7 @@ def cached_adapter(
 ) -> Path:
     """Trains, unless the cache has an adapter for these weights, data and hyperparameters."""
     store = Store(settings.cache)
-    inputs = hash_of_files([settings.site, *training_files(settings.training_data)])
+    inputs = hash_of_files(filter(None, [settings.site, *training_files(settings.training_data)]))
     base = hash_of_model(store.model(settings.model))
     out = store.root / "adapters" / hash_of(__version__, base, inputs, hyperparameters.model_dump())
     if not (out / ADAPTER_WEIGHTS).exists():

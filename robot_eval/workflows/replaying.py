@@ -23,7 +23,7 @@ def stage_replay(
     then = source.evaluation()
     overrides = [*overrides, "latency_items=0"]
     if config:
-        settings = load_settings(config, overrides)
+        settings = load_settings(config, overrides, material=then.config.material())
     else:
         settings = overridden(then.config.movable(), overrides)
     staging = Staging(settings, "runs")

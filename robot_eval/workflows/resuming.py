@@ -43,7 +43,10 @@ def stage_resumed(
         if summary.complete:
             return None
         stored = then.config.model_dump(mode="json", exclude={"out"})
-        settings = load_settings(config, overrides) if config else overridden(stored, overrides)
+        if config:
+            settings = load_settings(config, overrides, material=then.config.material())
+        else:
+            settings = overridden(stored, overrides)
         if settings.out and settings.out.resolve() != folder.path.resolve():
             raise InputError("A resumed run stays in its folder. Leave out out.")
         staging = Staging(settings.model_copy(update={"robot": then.config.host}), folder)

@@ -25,6 +25,7 @@ from robot_eval.engines.store import Store
 from robot_eval.knowledge.library import Library, collect
 from robot_eval.knowledge.phrasebook import load_phrasebook
 from robot_eval.knowledge.retrieval import Retriever
+from robot_eval.runs.evidence import material_warnings
 from robot_eval.runs.folder import RunFolder
 from robot_eval.runs.gate import check_names
 from robot_eval.runs.manifest import Manifest
@@ -98,7 +99,7 @@ class Staging:
             hashes={
                 "documents": hash_of(library.shared, self._examples),
                 "item_documents": hash_of(sorted(set(chain(*library.by_item.values())))),
-                "site": hash_of_files([self._settings.site]),
+                "site": hash_of_files(filter(None, [self._settings.site])),
                 **{f"weights:{arm}": plan.weights_hash for arm, plan in plans.items()},
                 **hashes,
             },
@@ -135,7 +136,12 @@ def read_inputs(settings: Settings, store: Store) -> Inputs:
 
 def prepare(settings: Settings, store: Store, say: Callable[[str], None]) -> None:
     """Does every download and export that a run with these settings needs."""
-    library = read_inputs(settings, store).library
+    # A project that only serves operators has no suite.
+    library = (
+        read_inputs(settings, store).library
+        if settings.suite
+        else collect(settings.documents, store)
+    )
     prepare_arms(plan_arms(settings, store), store, say)
     prepare_scoring(settings, library, store)
 
@@ -157,7 +163,10 @@ def stage(settings: Settings, say: Callable[[str], None]) -> Graph:
     if manifest.local_arms:
         prepare_arms(plans, staging.store, say)
     prepare_scoring(settings, inputs.library, staging.store)
-    return staging.create(manifest, inputs)
+    graph = staging.create(manifest, inputs)
+    for warning in material_warnings(settings, inputs.items):
+        say(f"Warning: {warning}")
+    return graph
 
 
 def fingerprint(settings: Settings) -> str:

@@ -27,7 +27,7 @@ def refusal(tmp_path, *arguments):
         ("--config=absent.yaml", "absent.yaml: No such file"),
         ("--set=max_token=9", "Did you mean 'max_tokens'?"),
         ("--suite=absent.yaml", "absent.yaml: No such file"),
-        ("--set=documents=absent", "absent: No such file"),
+        ("--set=documents=absent", "'absent' is no URL, and no file or folder"),
         ("--set=model=/absent/model", "There is no model at /absent/model"),
         ("--set=adapter=absent", "lacks adapter_config.json"),
         ("--arms=lora", f"no adapter for {SMALL_MODEL}. Make one with 'robot-eval train"),

@@ -30,8 +30,8 @@ def run(tmp_path):
 
 @pytest.fixture
 def scores(run):
-    def invoke(row, metrics):
-        return json.loads(run([row], "--json", f"--metrics={metrics}").stdout)["scores"]
+    def invoke(row, metrics, *options):
+        return json.loads(run([row], "--json", f"--metrics={metrics}", *options).stdout)["scores"]
 
     return invoke
 
@@ -61,6 +61,29 @@ def test_context_is_the_evidence(scores):
     assert scores(row, "hallucinated,correct") == {"hallucinated": 0, "correct": 0}
 
 
+def test_without_evidence_no_claim_is_checked_and_the_reason_is_given(run):
+    replies = ["The top speed is 4 m/s.", "NOT_IN_DOCUMENT"]
+    rows = [SPEED | {"response": reply} for reply in replies]
+    done = run([*rows, rows[0] | {"context": []}], "--json", "--metrics=hallucinated")
+    cards = [json.loads(line) for line in done.stdout.splitlines()]
+    assert [card["scores"] for card in cards] == [{"hallucinated": None}] * 3
+    assert all("no evidence" in card["explanations"]["hallucinated"] for card in cards)
+    assert "Documents: none. Training data: none. Site: none." in done.stderr
+
+
+def test_the_example_is_evidence_only_when_it_is_asked_for(run):
+    row = SPEED | {"response": "The top speed is 4 m/s."}
+    output = run([row], "--metrics=hallucinated", "--config=capstone").stdout
+    assert "hallucinated: 1.000 over 1 rows" in output
+    assert "Documents: the example warehouse's." in output
+
+
+def test_without_a_site_a_parse_is_only_compared_with_its_label(scores):
+    for response, command in ((GO, 1), (GO | {"destination": "rack_1"}, 0)):
+        given = scores(ORDER | {"response": response}, "command,wrong_dispatch")
+        assert given == {"command": command, "wrong_dispatch": None}
+
+
 @pytest.mark.parametrize(
     ("response", "command", "wrong_dispatch"),
     [
@@ -76,13 +99,13 @@ def test_context_is_the_evidence(scores):
     ],
 )
 def test_a_command_may_be_written_as_json(scores, response, command, wrong_dispatch):
-    given = scores(ORDER | {"response": response}, "command,wrong_dispatch")
+    given = scores(ORDER | {"response": response}, "command,wrong_dispatch", "--config=capstone")
     assert given == {"command": command, "wrong_dispatch": wrong_dispatch}
 
 
 def test_recall_is_taken_on_the_read_back_and_not_on_field_names(scores):
     row = ORDER | {"response": GO, "expected": ["charging station", "destination"]}
-    assert scores(row, "recall") == {"recall": 0.5}
+    assert scores(row, "recall", "--config=capstone") == {"recall": 0.5}
 
 
 @pytest.mark.parametrize(

@@ -33,6 +33,7 @@ def test_overrides_go_on_top_and_keep_the_rest_of_a_section(load):
 
 def test_paths_start_from_where_they_were_written(load, tmp_path, monkeypatch):
     (tmp_path / "weights").mkdir()
+    (tmp_path / "manuals").mkdir()
     (tmp_path / "elsewhere").mkdir()
     monkeypatch.chdir(tmp_path / "elsewhere")
     settings = load("documents: manuals\nsuite: my.yaml\nmodel: weights", "out=run #1: a")
@@ -57,6 +58,9 @@ def test_a_file_saved_on_windows_reads_the_same(load):
         ("runs: 0", "runs: should be greater than or equal to 1, not 0"),
         ("runs: 1\nruns: 2", "line 2: 'runs' is given twice"),
         ("engine:\n\tthreads: 2", "line 2"),
+        ("", "holds no settings"),
+        ("# suite: mine.csv\n", "holds no settings"),
+        ("{}", "holds no settings"),
         ("- runs", "expected names with values"),
     ],
 )

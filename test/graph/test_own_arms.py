@@ -7,9 +7,7 @@ from command_line import robot_eval
 
 CONFIG = """
 suite: questions.csv
-documents: [Every door is painted grey.]
-training_data: []
-phrasebook: null
+documents: [{text: Every door is painted grey.}]
 takes_orders: false
 latency_items: 1
 own_arms:
@@ -92,7 +90,7 @@ def test_a_replay_gives_the_same_rows_with_no_call_and_no_latency(project):
     [
         ("--runs=2", "has no reply for 6 of 12 draws"),
         ("--set=top_k=1", "another top_k"),
-        ("--set=documents=Every door is red.", "another documents"),
+        ("--set=documents={text: Every door is red.}", "another documents"),
         ("--arms=base", "has no arm base"),
     ],
 )

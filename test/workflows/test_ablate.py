@@ -6,7 +6,7 @@ from robot_eval.workflows.ablating import ablate
 
 CONFIG = """
 suite: questions.csv
-documents: [The code is blue.]
+documents: [{text: The code is blue.}]
 training_data: []
 phrasebook: null
 takes_orders: false

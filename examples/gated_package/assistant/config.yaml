@@ -2,8 +2,6 @@ model: HuggingFaceTB/SmolLM2-360M-Instruct
 arms: [retrieve]
 suite: questions.csv
 documents: [manual.md]
-training_data: []
-phrasebook: null
 takes_orders: false
 max_tokens: 40
 latency_items: 2

@@ -27,6 +27,11 @@ class Reply:
 
     def choose(self, logits: Logits) -> int:
         job = self.job
+        # The largest of them is NaN if any is.
+        if not np.isfinite(logits.max()):
+            raise OverflowError(
+                "The model's activations overflowed. Set engine.precision to bf16 or fp32."
+            )
         if self._constraint:
             logits = np.where(self._constraint.allowed(len(logits)), logits, -np.inf)
         token = self._sample(logits)

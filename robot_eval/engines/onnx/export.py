@@ -14,8 +14,8 @@ from robot_eval.engines.store import Store, hash_of_model
 GRAPH = "model.onnx"
 WEIGHTS_FILE = "weights.bin"
 EMBEDDINGS = "embeddings.npy"
-# Part of the cache key: raise it whenever the graph changes.
-_REVISION = 1
+# Part of the cache key, by the type of the activations: raise it whenever that graph changes.
+_REVISIONS = {"float32": 1, "float16": 2}
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,8 @@ def exported(model: Path, adapter: Path | None, target: Target, store: Store) ->
         write_graph(model, adapter, target, folder)
 
     contents = [hash_of_model(folder) for folder in (model, adapter) if folder]
-    key = hash_of(_REVISION, contents, target.precision, target.dtype.__name__, target.context)
+    dtype = target.dtype.__name__
+    key = hash_of(_REVISIONS[dtype], contents, target.precision, dtype, target.context)
     return store.export(f"decoder-{key}", write)
 
 

@@ -1,6 +1,10 @@
 """A Llama-family checkpoint and its adapter, written as one ONNX graph.
 
 The export holds one matrix at a time and needs no torch, so it runs on the robot.
+
+The residual stream and its norms are in fp32 at every precision. A model's largest activations
+reach tens of thousands, and CUDA's fused fp16 norm sums their squares in fp16, which overflows
+and gives zeros (microsoft/onnxruntime#29034).
 """
 
 from collections.abc import Sequence
@@ -9,6 +13,7 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+from onnx import TensorProto
 
 from robot_eval.engines.onnx.export import EMBEDDINGS, GRAPH, WEIGHTS_FILE, Target, cache_names
 from robot_eval.engines.onnx.support import rope_parameters
@@ -39,18 +44,20 @@ class _Decoder:
         self._weights = weights
         self._config = config
         self._target = target
+        self._is_half = target.dtype == np.float16
         self._shape = Shape.of(config)
         angles = _rotary_angles(rope_parameters(config), self._shape.head_size, target.context)
         self._rotation = [self._floats(np.cos(angles)), self._floats(np.sin(angles))]
 
     def write(self) -> None:
         graph, dtype = self._graph, self._target.dtype
-        residual = graph.input("embedded", dtype, ["rows", "tokens", self._shape.width])
+        embedded = graph.input("embedded", dtype, ["rows", "tokens", self._shape.width])
         graph.input("last_positions", np.int32, ["rows"])
         graph.input("longest_row", np.int32, [1])
         scored = graph.input("scored_tokens", np.int64, ["scored"])
 
-        normed = self._norm(residual, "model.layers.0.input_layernorm")
+        normed = self._norm(embedded, "model.layers.0.input_layernorm")
+        residual = self._widened(embedded)
         for index in range(self._shape.layers):
             layer = f"model.layers.{index}"
             last = index == self._shape.layers - 1
@@ -137,6 +144,7 @@ class _Decoder:
         )
 
     def _norm(self, inputs: str, module: str) -> str:
+        """Unlike the fused one, this kernel sums in fp32 whatever its input."""
         scale = self._floats(self._weights.tensor(f"{module}.weight"))
         epsilon = self._config["rms_norm_eps"]
         return self._graph.node("SimplifiedLayerNormalization", inputs, scale, epsilon=epsilon)
@@ -152,17 +160,24 @@ class _Decoder:
 
     def _add_norm(self, residual: str, update: str, module: str) -> tuple[str, str]:
         """The normalised sum, and the sum."""
+        update = self._widened(update)
         normed = self._graph.name()
         self._graph.node(
             "SkipSimplifiedLayerNormalization",
             residual,
             update,
-            self._floats(self._weights.tensor(f"{module}.weight")),
+            self._graph.constant(self._weights.tensor(f"{module}.weight")),
             outputs=[normed, "", "", f"{normed}_sum"],
             domain=RUNTIME_OPS,
             epsilon=self._config["rms_norm_eps"],
         )
-        return normed, f"{normed}_sum"
+        return self._narrowed(normed), f"{normed}_sum"
+
+    def _widened(self, value: str) -> str:
+        return self._graph.node("Cast", value, to=TensorProto.FLOAT) if self._is_half else value
+
+    def _narrowed(self, value: str) -> str:
+        return self._graph.node("Cast", value, to=TensorProto.FLOAT16) if self._is_half else value
 
     def _floats(self, array: NDArray[Any]) -> str:
         return self._graph.constant(array.astype(self._target.dtype))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, NonNegativeFloat
 
 from robot_eval.core.answers import Message, Passage, Task
 from robot_eval.core.errors import InputError
@@ -13,8 +13,13 @@ from robot_eval.core.files import files_in, read_jsonl
 from robot_eval.core.validation import validated
 
 
+class _Turn(Message):
+    # Chat files give 0 to a reply that is there only as context, often because it is wrong.
+    weight: NonNegativeFloat | None = None
+
+
 class _Chat(BaseModel):
-    messages: tuple[Message, ...]
+    messages: tuple[_Turn, ...]
     task: Task | None = None
     passages: tuple[Passage, ...] = ()
     actions: tuple[str, ...] = ()
@@ -33,6 +38,13 @@ class Exchange:
     actions: tuple[str, ...] = ()
     # How often an epoch shows it. A fact needs more showings than a skill.
     repeats: int = 1
+    # The user's turns just before, whose replies were masked.
+    earlier: tuple[str, ...] = ()
+
+    @property
+    def topic(self) -> str:
+        """What the reply is about. A correction answers the question before "That is wrong"."""
+        return " ".join((*self.earlier, self.text))
 
 
 def training_files(paths: Iterable[Path]) -> list[Path]:
@@ -47,11 +59,16 @@ def _read(path: Path) -> Iterator[Exchange]:
     for where, entry in read_jsonl(path):
         chat = validated(_Chat, entry, where)
         turns = [
-            (asked.content.strip(), replied.content.strip())
+            (asked.content.strip(), replied.content.strip(), replied.weight == 0)
             for asked, replied in pairwise(chat.messages)
             if (asked.role, replied.role) == ("user", "assistant")
         ]
-        if not turns or not all(text and reply for text, reply in turns):
+        if not turns or not all(is_masked or (text and reply) for text, reply, is_masked in turns):
             raise InputError(f"{where}: give a user message, then the assistant's reply to it.")
-        for text, reply in turns:
-            yield Exchange(text, reply, chat.task, chat.passages, chat.actions, chat.repeats)
+        earlier: tuple[str, ...] = ()
+        for text, reply, is_masked in turns:
+            if not is_masked:
+                yield Exchange(
+                    text, reply, chat.task, chat.passages, chat.actions, chat.repeats, earlier
+                )
+            earlier = (*earlier, text) if is_masked else ()

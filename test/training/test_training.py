@@ -99,6 +99,23 @@ def test_a_chat_without_a_reply_names_its_line(tmp_path):
         load_exchanges([tmp_path])
 
 
+def test_a_reply_with_weight_zero_is_no_exchange(tmp_path):
+    def turns(text, reply, **more):
+        return [{"role": "user", "content": text}, {"role": "assistant", "content": reply, **more}]
+
+    chats = [
+        turns("How wide?", "9 m.", weight=0) + turns("Look again.", "2 m.", weight=1),
+        turns("How tall?", "7 m.", weight=0.0),
+        turns("How long?", "3 m."),
+    ]
+    (tmp_path / "data.jsonl").write_text("\n".join(json.dumps({"messages": c}) for c in chats))
+    read = [(one.topic, one.text, one.reply) for one in load_exchanges([tmp_path])]
+    assert read == [
+        ("How wide? Look again.", "Look again.", "2 m."),
+        ("How long?", "How long?", "3 m."),
+    ]
+
+
 def test_the_command_writes_half_precision_weights_with_their_provenance(small_adapter):
     weights = load_file(small_adapter / "adapter_model.safetensors")
     assert {weight.dtype for weight in weights.values()} == {torch.float16}

@@ -11,6 +11,7 @@ from robot_eval.core.files import read_text
 from robot_eval.core.hashes import hash_of
 from robot_eval.engines.content_cache import ContentCache
 from robot_eval.knowledge.limits import MAX_HTML_MB, MAX_PDF_MB, MAX_TEXT_MB, refuse_past
+from robot_eval.knowledge.markdown import as_read
 
 Format = Literal["text", "html", "pdf"]
 FORMATS: dict[str, Format] = {
@@ -26,7 +27,7 @@ FORMAT_NAMES = "Markdown, text, HTML or PDF"
 MAX_MB: dict[Format, int] = {"text": MAX_TEXT_MB, "html": MAX_HTML_MB, "pdf": MAX_PDF_MB}
 
 # Raise this when a conversion changes, or caches go on serving the old text.
-_CONVERSION_VERSION = 2
+CONVERSION_VERSION = 3
 
 _LINE_END = re.compile(r"\r\n?|[\f\v\x85\u2028\u2029]")
 _ODD_SPACE = re.compile(r"[\xa0\u2000-\u200a\u202f]")
@@ -43,8 +44,12 @@ def read_as_markdown(path: Path, cache: Path) -> str:
         raise InputError(f"{path} is not named as a {FORMAT_NAMES} file. Save it as one of these.")
     refuse_past(MAX_MB[kind], path.stat().st_size / 1e6, path, "MB", "Split it.")
     if kind == "text":
-        return tidy(read_text(path))
+        return read_markdown(read_text(path), path)
     return convert(path.read_bytes(), kind, where=str(path), cache=cache)
+
+
+def read_markdown(text: str, where: object) -> str:
+    return as_read(tidy(text), where)
 
 
 def convert(
@@ -65,7 +70,7 @@ def convert(
 
         return tidy(html_as_markdown(content, where, encoding)).encode()
 
-    key = hash_of(_CONVERSION_VERSION, kind, encoding, hashlib.sha256(content).hexdigest())
+    key = hash_of(CONVERSION_VERSION, kind, encoding, hashlib.sha256(content).hexdigest())
     return ContentCache(cache / "documents").get_or_make(key, converted).decode()
 
 

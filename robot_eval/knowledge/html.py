@@ -2,13 +2,13 @@
 
 import re
 
-from bs4 import BeautifulSoup, Tag
+from bs4 import BeautifulSoup, Comment, Tag
 from markdownify import MarkdownConverter
 
 from robot_eval.core.errors import InputError
+from robot_eval.knowledge.appearance import appearance_of, would_join
 from robot_eval.knowledge.html_tables import simplify_tables
 
-# Hidden elements stay: closed tabs and folded answers are content too.
 _NOT_CONTENT = ", ".join(
     [
         # Not the whole head: where <body> is left out, the parser can put content there.
@@ -20,7 +20,6 @@ _NOT_CONTENT = ", ".join(
 )
 _CONTENT = ["main", "article", "section", "blockquote", "figure"]
 _HEADINGS = ["h1", "h2", "h3"]
-_EXPONENT = re.compile(r"[-\u2212]?\d")
 _UNDECODED = "\ufffd"
 # The reader is a model: links and emphasis cost tokens, and escapes would break up ERROR_CODES.
 _CONVERTER = MarkdownConverter(
@@ -38,18 +37,37 @@ _CONVERTER = MarkdownConverter(
 def html_as_markdown(content: bytes, where: str, encoding: str | None = None) -> str:
     page = BeautifulSoup(content, "lxml", from_encoding=encoding)
     title = " ".join(page.title.get_text().split()) if page.title else ""
+    _follow_appearance(page)
     _drop_the_site(page)
-    main = page.select_one("main:not([hidden]), [role=main]") or page
+    main = page.select_one("main, [role=main]") or page
     _keep_apart(main)
     _drop_odd_counts(main)
     simplify_tables(main, where)
     try:
+        # Joins the text on both sides of what was dropped, so that one space is left.
+        main.smooth()
         text = _CONVERTER.convert_soup(main).strip()
     except RecursionError:
         raise InputError(f"{where} nests its tags too deeply. Print it to a PDF.") from None
     if _UNDECODED in text and _UNDECODED.encode() not in content:
         raise InputError(f"{where} is not in the encoding it names, or UTF-8. Save it as UTF-8.")
     return f"# {title}\n\n{text}" if title and text and not main.h1 else text
+
+
+def _follow_appearance(page: Tag) -> None:
+    looks = appearance_of(page)
+    for element in looks.void:
+        if element.name in ("td", "th"):
+            element.clear()
+        else:
+            element.extract()
+    for unseen in (*looks.absent, *page.find_all(string=lambda text: isinstance(text, Comment))):
+        unseen.extract()
+    for mark, elements in (("^", looks.raised), ("_", looks.lowered)):
+        for element in elements:
+            small = element.get_text()
+            if would_join(str(element.find_previous(string=True) or ""), small):
+                element.string = mark + small.lstrip()
 
 
 def _drop_the_site(page: Tag) -> None:
@@ -69,13 +87,9 @@ def _drop_odd_counts(content: Tag) -> None:
 
 
 def _keep_apart(content: Tag) -> None:
-    """Text that only its look sets apart would run into its neighbour: 10 to the 6 into 106."""
-    for element in content.find_all(["img", "sup", "summary", "button"]):
+    """Text that only its look sets apart would run into its neighbour."""
+    for element in content.find_all(["img", "summary", "button"]):
         if element.name == "img":
             element.name, element.string = "span", str(element.get("alt", ""))
-        elif element.name != "sup":
+        else:
             element.name = "div"
-        elif _EXPONENT.match(element.get_text()):
-            before = element.find_previous(string=True)
-            if before and str(before)[-1:].isdigit():
-                element.insert(0, "^")

@@ -8,7 +8,7 @@ from robot_eval.core.errors import InputError
 from robot_eval.core.sources import Document, Source
 from robot_eval.engines.store import Store
 from robot_eval.knowledge.folders import documents_in, warn_passed_over
-from robot_eval.knowledge.formats import read_as_markdown, tidy
+from robot_eval.knowledge.formats import read_as_markdown, read_markdown
 from robot_eval.knowledge.limits import (
     MAX_CHARACTERS,
     MAX_DOCUMENTS,
@@ -16,6 +16,7 @@ from robot_eval.knowledge.limits import (
     MAX_PASSAGES,
     refuse_past,
 )
+from robot_eval.knowledge.markdown import as_read
 from robot_eval.knowledge.web import fetch_as_markdown, public_url
 
 
@@ -49,12 +50,13 @@ def _documents(source: Source, cache: Path, refresh: bool) -> Iterator[Document]
     elif source.chunks is not None:
         name = title or "inline chunks"
         refuse_past(MAX_PASSAGES, len(source.chunks), f"The document '{name}'", "chunks")
-        if not (chunks := tuple(filter(None, source.chunks))):
+        read = (as_read(chunk, f"A chunk of '{name}'") for chunk in source.chunks)
+        if not (chunks := tuple(filter(None, read))):
             raise InputError(f"The document '{name}' holds no text. Fill it in, or remove it.")
         yield Document(source=name, title=title, chunks=chunks)
     else:
         name = title or "inline text"
-        if not (text := tidy(source.text or "")):
+        if not (text := read_markdown(source.text or "", f"The document '{name}'")):
             raise InputError(f"The document '{name}' holds no text. Fill it in, or remove it.")
         yield Document(source=name, title=title, text=text)
 

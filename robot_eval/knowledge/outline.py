@@ -10,6 +10,8 @@ from markdown_it import MarkdownIt
 _PARSER = MarkdownIt("commonmark", {"maxNesting": 100}).disable(["inline", "reference"])
 # Text over a line of dashes, as in a log, parses as a heading and would title every passage.
 _LONGEST_HEADING = 200
+# MkDocs's notes, folds and tabs, whose text CommonMark takes for code.
+_INDENTS_ITS_TEXT = ("!!! ", "??? ", "???+ ", "=== ")
 _LINE_END = re.compile(r"\r\n?|\n")
 
 
@@ -25,7 +27,7 @@ class Block:
 
 
 def blocks_of(markdown: str) -> Iterator[Block]:
-    line_starts = [0, *(found.end() for found in _LINE_END.finditer(markdown)), len(markdown)]
+    line_starts = _line_starts(markdown)
     tokens = _PARSER.parse(markdown)
     open_headings: dict[str, str] = {}
     headings: tuple[str, ...] = ()
@@ -41,6 +43,21 @@ def blocks_of(markdown: str) -> Iterator[Block]:
             headings = tuple(open_headings.values())
         elif start < end:
             yield Block(start, end, headings, is_rule=token.type == "hr")
+
+
+def code_blocks(markdown: str) -> Iterator[tuple[int, int]]:
+    line_starts = _line_starts(markdown)
+    lead_in = ""
+    for token in _PARSER.parse(markdown):
+        if token.type == "inline":
+            lead_in = token.content
+        is_indented_code = token.type == "code_block" and not lead_in.startswith(_INDENTS_ITS_TEXT)
+        if token.map and (token.type == "fence" or is_indented_code):
+            yield line_starts[token.map[0]], line_starts[token.map[1]]
+
+
+def _line_starts(markdown: str) -> list[int]:
+    return [0, *(found.end() for found in _LINE_END.finditer(markdown)), len(markdown)]
 
 
 def trimmed(text: str, start: int, end: int) -> tuple[int, int]:

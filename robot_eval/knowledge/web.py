@@ -9,7 +9,15 @@ import httpx
 from robot_eval.core.errors import InputError, first_line
 from robot_eval.core.hashes import hash_of
 from robot_eval.engines.content_cache import ContentCache
-from robot_eval.knowledge.formats import FORMAT_NAMES, FORMATS, MAX_MB, Format, convert, tidy
+from robot_eval.knowledge.formats import (
+    CONVERSION_VERSION,
+    FORMAT_NAMES,
+    FORMATS,
+    MAX_MB,
+    Format,
+    convert,
+    read_markdown,
+)
 from robot_eval.knowledge.limits import refuse_past
 
 CONNECT_S = 5.0
@@ -37,7 +45,7 @@ def public_url(url: str) -> str:
 
 def fetch_as_markdown(url: str, cache: Path, *, refresh: bool) -> str:
     copies = ContentCache(cache / "downloads")
-    key = hash_of(str(_parsed(url).copy_with(userinfo=b"", fragment=None)))
+    key = hash_of(CONVERSION_VERSION, str(_parsed(url).copy_with(userinfo=b"", fragment=None)))
     copy = copies.get(key)
     if copy is not None and not refresh:
         return copy.decode()
@@ -91,7 +99,7 @@ def _download(url: str, cache: Path) -> str:
         text = convert(content, kind, where=where, cache=cache, encoding=encoding)
     else:
         try:
-            text = tidy(content.decode(encoding or "utf-8"))
+            text = read_markdown(content.decode(encoding or "utf-8"), where)
         except (UnicodeError, LookupError):
             raise InputError(f"{where} is not {encoding or 'UTF-8'} text. {_BY_HAND}") from None
     if not text:

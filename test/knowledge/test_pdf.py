@@ -9,13 +9,13 @@ LOCK = f"/Encrypt << /Filter /Standard /V 1 /R 2 /P -4 /O <{'1' * 64}> /U <{'2' 
 LETTER = 6
 
 
-def pdf(*pages, trailer=""):
+def pdf(*pages, trailer="", annotations=""):
     font = "<< /Font << /F << /Type /Font /Subtype /Type1 /BaseFont /Courier >> >> >>"
     kids = " ".join(f"{3 + 2 * number} 0 R" for number in range(len(pages)))
     objects = ["<< /Type /Catalog /Pages 2 0 R >>"]
     objects.append(f"<< /Type /Pages /Count {len(pages)} /Kids [{kids}] /MediaBox [0 0 600 800] >>")
     for page in pages:
-        contents = f"/Contents {len(objects) + 2} 0 R"
+        contents = f"/Contents {len(objects) + 2} 0 R /Annots [{annotations}]"
         objects.append(f"<< /Type /Page /Parent 2 0 R /Resources {font} {contents} >>")
         objects.append(f"<< /Length {len(page)} >>\nstream\n{page}\nendstream")
     body, table = "%PDF-1.4\n", f"xref\n0 {len(objects) + 1}\n0000000000 65535 f \n"
@@ -136,3 +136,25 @@ def test_too_many_pages_are_refused(read, monkeypatch):
     monkeypatch.setattr("robot_eval.knowledge.pdf.lines.MAX_PDF_PAGES", 1)
     with pytest.raises(InputError, match="limit of 1 pages"):
         read("a.pdf", pdf(lines("One."), lines("Two.")))
+
+
+@pytest.mark.parametrize(
+    ("drawing", "annotations", "expected"),
+    [
+        ("116 703 m 146 703 l S", "", "40 kg"),
+        ("116 702.5 30 0.6 re f", "", "40 kg"),
+        (
+            "",
+            "<< /Subtype /StrikeOut /Rect [116 697 146 709] "
+            "/QuadPoints [116 709 146 709 116 697 146 697] >>",
+            "40 kg",
+        ),
+        ("", "<< /Subtype /Text /Rect [0 0 9 9] /Contents (Or 70 kg?) >>", "90 kg 40 kg"),
+        ("116 698.5 m 146 698.5 l S", "", "90 kg 40 kg"),
+        ("10 703 m 590 703 l S", "", "90 kg 40 kg"),
+    ],
+    ids=["line", "bar", "reviewer", "comment", "underline", "grid"],
+)
+def test_struck_out_words_and_comments_are_not_read(drawing, annotations, expected, read):
+    page = lines("Payload is 90 kg 40 kg at most.") + drawing
+    assert read("a.pdf", pdf(page, annotations=annotations)) == f"Payload is {expected} at most."

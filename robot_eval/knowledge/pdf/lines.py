@@ -16,6 +16,7 @@ from pypdfium2 import raw as pdfium
 
 from robot_eval.core.errors import InputError
 from robot_eval.knowledge.limits import MAX_PDF_PAGES, refuse_past
+from robot_eval.knowledge.pdf.marks import annotated_strokes, drawn_strokes
 
 # Symbol fonts put their bullets in Unicode's private area.
 BULLET = re.compile(r"[•◦▪▫■□●○‣∙·\u2043\ue000-\uf8ff]")
@@ -23,7 +24,7 @@ BULLET = re.compile(r"[•◦▪▫■□●○‣∙·\u2043\ue000-\uf8ff]")
 # PDFium reports a hyphen at the end of a line as U+0002, with no line break after it.
 _WORD = re.compile(r"[^\s\x02]+(?:\s*\x02)?")
 _END_HYPHEN = re.compile(r"\s*\x02")
-_INSIDE_NUMBER = re.compile(r"(?<=\d)(?=[-\u2212]?\d)")
+_INSIDE_NUMBER = re.compile(r"(?<=\d)(?=[-+\u2010-\u2015\u2212]?\d)")
 _LABEL = re.compile(rf"{BULLET.pattern}|[-\u2013*]|\(?(\d{{1,2}}|[a-z])[.)]|\d+(\.\d+)+\.?")
 _BOLD_FONT = re.compile(rb"bold|black|heavy|-medi$|cmbx", re.IGNORECASE)
 _UNREADABLE = re.compile(r"[\x00-\x08\x0e-\x1f\ue000-\uf8ff\ufffd]")
@@ -58,7 +59,9 @@ def read_pages(content: bytes, where: str) -> list[list[Line]]:
             refuse_past(MAX_PDF_PAGES, len(pdf), where, "pages", "Split it.")
             for number in range(len(pdf)):
                 with closing(pdf[number]) as page:
-                    pages.append(_joined(_words(page.get_textpage(), number), _rules(page)))
+                    words = list(_words(page.get_textpage(), number))
+                    _blank_struck_out(words, page)
+                    pages.append(_joined(words, _rules(page)))
                     if _is_scan(page, pages[-1]):
                         scans.add(number)
     except pypdfium2.PdfiumError as error:
@@ -84,6 +87,27 @@ def _rules(page: Any) -> list[Box]:
     paths = page.get_objects([pdfium.FPDF_PAGEOBJ_PATH], max_depth=1)
     boxes = (path.get_bounds() for path in paths)
     return sorted(box for box in boxes if box[2] - box[0] < _THICKEST_RULE < box[3] - box[1])
+
+
+def _blank_struck_out(words: list[Line], page: Any) -> None:
+    """The words keep their room, so that the line does not fall into cells."""
+    by_height = sorted(words, key=lambda word: -word.y)
+    heights = [-word.y for word in by_height]
+    tallest = max((word.size for word in words), default=0)
+    for left, right, height in (*drawn_strokes(page), *annotated_strokes(page)):
+        near = by_height[bisect_left(heights, height - tallest) : bisect_left(heights, height)]
+        crossed = [
+            word
+            for word in near
+            if 0.15 < (height + word.y) / word.size < 0.55
+            and min(right, word.right) - max(left, word.left) >= 0.45 * (word.right - word.left) > 0
+        ]
+        # A line of a drawing or a chart runs on past the labels that it crosses.
+        if any(word.left - left < word.size / 1.5 for word in crossed) and any(
+            right - word.right < word.size / 1.5 for word in crossed
+        ):
+            for word in crossed:
+                word.text = ""
 
 
 def _is_scan(page: Any, lines: list[Line]) -> bool:
@@ -145,7 +169,7 @@ def _with_exponents(word: re.Match[str], handle: Any, size: float) -> str:
     return _INSIDE_NUMBER.sub(caret, word[0])
 
 
-def _joined(words: Iterator[Line], rules: list[Box]) -> list[Line]:
+def _joined(words: list[Line], rules: list[Box]) -> list[Line]:
     lines: list[Line] = []
     for word in words:
         if not lines or not _is_beside(lines[-1], word) or _is_ruled_off(lines[-1], word, rules):
@@ -155,10 +179,10 @@ def _joined(words: Iterator[Line], rules: list[Box]) -> list[Line]:
         # A line takes the size of its text, not of its bullet or of a mark in smaller type.
         if word.size > line.size or BULLET.fullmatch(line.text):
             line.size, line.y = word.size, word.y
-        line.text += f" {word.text}"
+        line.text = f"{line.text} {word.text}".strip()
         line.right = word.right
         line.bold &= word.bold
-    return lines
+    return [line for line in lines if line.text]
 
 
 def _is_beside(line: Line, word: Line) -> bool:

@@ -49,6 +49,17 @@ def save_adapter(folder, model, seed=1, **changes):
     return folder
 
 
+def save_trained_adapter(folder, model, config):
+    """Moves every weight that training would, and gives the model as training left it."""
+    torch.manual_seed(1)
+    trained = peft.get_peft_model(reference_model(model), config)
+    for weight in trained.parameters():
+        if weight.requires_grad:
+            weight.data += 0.1 * torch.randn_like(weight)
+    trained.save_pretrained(folder)
+    return trained.eval()
+
+
 def reference_model(model, adapter=None):
     loaded = transformers.AutoModelForCausalLM.from_pretrained(model, dtype=torch.float32)
     return (peft.PeftModel.from_pretrained(loaded, adapter) if adapter else loaded).eval()
@@ -56,7 +67,10 @@ def reference_model(model, adapter=None):
 
 def reference_tokens(model, adapter, jobs):
     """What transformers and peft make of each job alone."""
-    loaded = reference_model(model, adapter)
+    return tokens_from(reference_model(model, adapter), jobs)
+
+
+def tokens_from(loaded, jobs):
     outputs = [
         loaded.generate(
             input_ids=torch.tensor([job.prompt]),

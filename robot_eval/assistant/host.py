@@ -16,6 +16,7 @@ from robot_eval.core.arm_settings import ArmSettings, EngineSettings
 from robot_eval.core.plans import ArmPlan, EndpointPlan, EngineChoice, FunctionPlan, LocalPlan
 from robot_eval.core.settings import Settings
 from robot_eval.engines.chat import ChatFormat
+from robot_eval.engines.chat_files import with_own_chat
 from robot_eval.engines.embedder import Embedder
 from robot_eval.engines.endpoint.client import Endpoint
 from robot_eval.engines.function import FunctionModel
@@ -99,7 +100,7 @@ class ArmHost:
         return LocalModel(
             engine=engine,
             adapter=plan.adapter,
-            chat=self._chat(plan.model),
+            chat=self._chat(plan.model, with_own_chat(plan.adapter)),
             context_tokens=plan.engine.context_tokens,
         )
 

@@ -1,26 +1,23 @@
 """From each arm's settings to its plan: what answers for it here, and its identity."""
 
 from collections.abc import Iterable, Mapping
-from itertools import chain
 from pathlib import Path, PurePath
 
 from robot_eval import __version__
 from robot_eval.core.arm_settings import ArmSettings
 from robot_eval.core.callables import hash_of_callable
 from robot_eval.core.errors import InputError
-from robot_eval.core.hashes import hash_of, hash_of_files
+from robot_eval.core.hashes import hash_of
 from robot_eval.core.plans import ENGINE_TRAITS, ArmPlan, FunctionPlan, LocalPlan, ModelPlan
 from robot_eval.core.settings import ADAPTED_ARMS, Settings
 from robot_eval.core.sources import Document
 from robot_eval.engines.adapters import adapter_for
-from robot_eval.engines.chat import check_chat_template
+from robot_eval.engines.chat_files import chat_template, hash_of_chat
 from robot_eval.engines.embedder import EMBEDDER_GRAPH
 from robot_eval.engines.endpoint.survey import plan_endpoint
 from robot_eval.engines.onnx.export import exported
 from robot_eval.engines.selection import choose_engine, onnx_target
 from robot_eval.engines.store import Store, hash_of_model
-
-_CHAT_FILES = ("tokenizer*.json", "chat_template.*", "generation_config.json")
 
 
 def plan_arms(settings: Settings, store: Store) -> dict[str, ArmPlan]:
@@ -59,8 +56,8 @@ def _local_models(arms: Mapping[str, ArmSettings], store: Store) -> dict[str, Lo
     weights: dict[str, tuple[Path, Path | None]] = {}
     for name, arm in arms.items():
         model = store.model(arm.model)
-        check_chat_template(model)
         weights[name] = model, adapter_for(arm, model)
+        chat_template(*weights[name])
     plans = {}
     for name, (model, adapter) in weights.items():
         # One engine for all the arms of a model, so that they differ only in what is under test.
@@ -86,10 +83,9 @@ def _plan(arm: ArmSettings, model: ModelPlan, embedder: str) -> ArmPlan:
     elif isinstance(model, LocalPlan):
         engine = model.engine
         _check_room(arm, engine.context_tokens, "engine")
-        chat = hash_of_files(sorted(chain(*map(model.model.glob, _CHAT_FILES))))
         weights = (
             [folder and hash_of_model(folder) for folder in (model.model, model.adapter)],
-            chat,
+            hash_of_chat(model.model, model.adapter),
         )
         runner = engine.model_dump(include=set(ENGINE_TRAITS))
         description = (

@@ -1,21 +1,42 @@
-"""A model's own chat template and tokenizer."""
+"""A model's tokenizer, with its own chat template or its adapter's."""
 
 from collections.abc import Sequence
+from datetime import datetime, timezone
 from functools import lru_cache
 from itertools import takewhile
 from pathlib import Path
+from string import ascii_letters
 
 from jinja2 import TemplateError
 
 from robot_eval.core.answers import Message
 from robot_eval.core.errors import InputError, first_line
-from robot_eval.core.files import read_json
+from robot_eval.engines.chat_files import (
+    added_tokens,
+    chat_files,
+    chat_template,
+    declared_stops,
+    special_tokens,
+)
 from robot_eval.engines.grammar import Grammar
+
+# Some templates write today's date into the prompt. This is the day that Llama 3's falls back on.
+_DATE = datetime(2024, 7, 26, tzinfo=timezone.utc)
+_DATE_FIELDS = {
+    code: _DATE.strftime(code) for letter in ascii_letters for code in (f"%{letter}", f"%-{letter}")
+}
+# Hides the clock that transformers offers. A template can be given data, but no function.
+_FIXED_CLOCK = (
+    "{% macro strftime_now(format) %}{% set date = namespace(text=format) %}"
+    "{% for code, value in date_fields.items() %}"
+    "{% set date.text = date.text.replace(code, value) %}"
+    "{% endfor %}{{ date.text }}{% endmacro %}\n"
+)
 
 
 class ChatFormat:
-    def __init__(self, model: Path) -> None:
-        check_chat_template(model)
+    def __init__(self, model: Path, adapter: Path | None = None) -> None:
+        self._template = _FIXED_CLOCK + chat_template(model, adapter)
         import transformers
 
         transformers.logging.set_verbosity_error()
@@ -28,7 +49,11 @@ class ChatFormat:
             raise InputError(
                 f"{model} has no usable tokenizer ({first_line(error)}). Download it again."
             ) from error
-        self.stop_tokens = frozenset({self._tokenizer.eos_token_id, *_declared_stops(model)})
+        stops = {self._tokenizer.eos_token_id, *declared_stops(model)}
+        if adapter:
+            self._adopt_tokens(adapter)
+            stops |= {self._tokenizer.eos_token_id, *declared_stops(adapter)}
+        self.stop_tokens = frozenset(stops)
         self._control_words = [
             token.content
             for token in self._tokenizer.added_tokens_decoder.values()
@@ -61,6 +86,23 @@ class ChatFormat:
     def grammar(self, lark: str) -> Grammar:
         return Grammar(lark, self._tokenizer.backend_tokenizer.to_str(), self.stop_tokens)
 
+    def _adopt_tokens(self, adapter: Path) -> None:
+        """Takes the adapter's choice of tokens to begin and end with."""
+        special = special_tokens(adapter)
+        if not (added := added_tokens(adapter)) and not special:
+            return
+        vocabulary = self._tokenizer.get_vocab()
+        # No prompt holds the padding token, so it does no harm if the model lacks it.
+        padding = special.pop("pad_token", None)
+        new = {word for word, token in added.items() if vocabulary.get(word) != token} - {padding}
+        if new := new | (set(special.values()) - vocabulary.keys()):
+            raise InputError(
+                f"The adapter {adapter} has added tokens that the model lacks "
+                f"({', '.join(sorted(new)[:3])}{', ...' * (len(new) > 3)}). Merge it into the "
+                "model with peft's merge_and_unload, save its tokenizer too, and set model to that."
+            )
+        self._tokenizer.add_special_tokens(special)
+
     def _encode_opening(self, system: Message) -> list[int]:
         prompts = [self.encode([system, Message(role="user", content=text)]) for text in "AZ"]
         return common_start(*prompts)
@@ -70,7 +112,12 @@ class ChatFormat:
 
     def _render(self, messages: Sequence[Message], *, reply_follows: bool = False) -> str:
         turns = [{"role": m.role, "content": self._as_text(m.content)} for m in messages]
-        options = {"add_generation_prompt": reply_follows, "enable_thinking": False}
+        options = {
+            "chat_template": self._template,
+            "add_generation_prompt": reply_follows,
+            "enable_thinking": False,
+            "date_fields": _DATE_FIELDS,
+        }
         try:
             return str(self._tokenizer.apply_chat_template(turns, tokenize=False, **options))
         except TemplateError:
@@ -88,18 +135,20 @@ class ChatFormat:
         return content
 
 
-def check_chat_template(model: Path) -> None:
-    separate = any(model.glob("chat_template.*"))
-    if not separate and not read_json(model / "tokenizer_config.json").get("chat_template"):
-        raise InputError(f"{model} has no chat template. Choose an instruction-tuned model.")
+def check_chat_format(model: Path, adapter: Path) -> None:
+    """Loading a tokenizer takes seconds, so only an adapter that brings chat files pays for it."""
+    if not chat_files(adapter):
+        return
+    turns = [Message(role="system", content="Be brief."), Message(role="user", content="Hello.")]
+    try:
+        ChatFormat(model, adapter).encode(turns)
+    except (TemplateError, TypeError) as error:
+        raise InputError(
+            f"The chat template of the adapter {adapter} fails ({first_line(error)}). "
+            "Restore the one that it was trained with."
+        ) from error
 
 
 def common_start(first: Sequence[int], second: Sequence[int]) -> list[int]:
     pairs = takewhile(lambda pair: pair[0] == pair[1], zip(first, second, strict=False))
     return [token for token, _ in pairs]
-
-
-def _declared_stops(model: Path) -> list[int]:
-    config = model / "generation_config.json"
-    declared = read_json(config).get("eos_token_id") if config.is_file() else None
-    return [declared] if isinstance(declared, int) else declared or []

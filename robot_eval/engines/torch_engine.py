@@ -1,8 +1,9 @@
-"""transformers' generator, with one copy of the base weights under every adapter."""
+"""transformers' generator, with one copy of the base weights for the adapters that spare them."""
 
 import gc
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import nullcontext
+from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 from threading import Event
@@ -13,10 +14,11 @@ import torch
 import transformers
 
 from robot_eval.core.arm_settings import Device, EngineSettings, Precision
-from robot_eval.core.errors import InputError, first_line
 from robot_eval.core.hashes import hash_of
 from robot_eval.engines.batching import BatchingEngine
 from robot_eval.engines.interface import Generation, Job
+from robot_eval.engines.lora import leaves_base_alone
+from robot_eval.engines.peft_adapters import attach
 from robot_eval.engines.sampling import Reply
 from robot_eval.engines.shape import Shape
 from robot_eval.engines.torch_models import left_padded, load_base
@@ -35,9 +37,10 @@ class TorchEngine(BatchingEngine):
         *,
         static_cache: bool,
     ) -> None:
-        self._model = load_base(model, settings, device, precision)
-        # The model's own sampling defaults must not leak into a comparison.
-        self._model.generation_config = transformers.GenerationConfig()
+        self._new_base = partial(_without_sampling_defaults, model, settings, device, precision)
+        self._model = self._new_base()
+        # An adapter that rewrites base weights, as PiSSA does, must not reach the other arms.
+        self._own_models: dict[Path | None, Any] = {}
         self._static_cache = static_cache
         config = self._model.config.get_text_config()
         names = (
@@ -53,23 +56,20 @@ class TorchEngine(BatchingEngine):
     def load(self, adapter: Path | None) -> None:
         if adapter is None or _name(adapter) in getattr(self._model, "peft_config", ()):
             return
-        options = {"adapter_name": _name(adapter), "autocast_adapter_dtype": False}
-        try:
-            if isinstance(self._model, peft.PeftModel):
-                self._model.load_adapter(adapter, **options)
-            else:
-                self._model = peft.PeftModel.from_pretrained(self._model, adapter, **options)
-        except (RuntimeError, ValueError) as error:
-            raise InputError(
-                f"The adapter {adapter} does not fit the model ({first_line(error)}). "
-                "Use the model that it was made for."
-            ) from error
+        if leaves_base_alone(adapter):
+            self._model = attach(self._model, adapter, _name(adapter))
+        elif adapter not in self._own_models:
+            self._own_models[adapter] = attach(self._new_base(), adapter, _name(adapter))
 
     def unload(self, adapter: Path | None) -> None:
-        """An adapter is a few megabytes, and goes with the engine."""
+        """An adapter on the shared weights is a few megabytes, and goes with the engine."""
+        if adapter in self._own_models:
+            del self._own_models[adapter]
+            self._free_memory()
 
     def close(self) -> None:
         del self._model
+        self._own_models.clear()
         self._free_memory()
 
     def _free_memory(self) -> None:
@@ -82,17 +82,18 @@ class TorchEngine(BatchingEngine):
         """Runs one batch of the shortest prompts, which need the least padding."""
         indices = sorted(jobs, key=lambda index: len(jobs[index].prompt))[:rows]
         batch = _Batch([jobs[index] for index in indices], interrupt)
+        model = self._own_models.get(adapter, self._model)
         if adapter:
-            self._model.set_adapter(_name(adapter))
-        hide_adapters = adapter is None and isinstance(self._model, peft.PeftModel)
-        with torch.no_grad(), self._model.disable_adapter() if hide_adapters else nullcontext():
+            model.set_adapter(_name(adapter))
+        hide_adapters = adapter is None and isinstance(model, peft.PeftModel)
+        with torch.no_grad(), model.disable_adapter() if hide_adapters else nullcontext():
             if not all(reply.generation for reply in batch.replies):
-                self._generate(batch)
+                self._generate(model, batch)
         for index, reply in zip(indices, batch.replies, strict=True):
             if reply.generation:
                 yield index, reply.generation
 
-    def _generate(self, batch: "_Batch") -> None:
+    def _generate(self, model: Any, batch: "_Batch") -> None:
         width = max(len(job.prompt) for job in batch.jobs)
         length = width + max(job.max_tokens for job in batch.jobs)
         options: dict[str, Any] = {"max_length": length}
@@ -103,8 +104,8 @@ class TorchEngine(BatchingEngine):
                 "cache_implementation": "static",
                 "disable_compile": find_spec("triton") is None,
             }
-        self._model.generate(
-            **left_padded(batch.jobs, self._model.device),
+        model.generate(
+            **left_padded(batch.jobs, model.device),
             logits_processor=[batch.choose],
             stopping_criteria=[batch.ended],
             do_sample=False,
@@ -133,6 +134,15 @@ class _Batch:
         interrupted = self._interrupt.is_set()
         ended = [interrupted or reply.generation is not None for reply in self.replies]
         return torch.tensor(ended, device=tokens.device)
+
+
+def _without_sampling_defaults(
+    model: Path, settings: EngineSettings, device: Device, precision: Precision
+) -> Any:
+    """The model's own must not leak into a comparison."""
+    base = load_base(model, settings, device, precision)
+    base.generation_config = transformers.GenerationConfig()
+    return base
 
 
 def _name(adapter: Path) -> str:

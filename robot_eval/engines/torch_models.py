@@ -42,19 +42,30 @@ def fastest_precision(device: Device) -> Precision:
 
 
 def load_base(model: Path, settings: EngineSettings, device: Device, precision: Precision) -> Any:
-    transformers.logging.set_verbosity_error()
-    transformers.logging.disable_progress_bar()
     torch.set_num_threads(thread_count(settings.threads))
     if device == "cuda" and settings.gpu_memory_mb:
         total = torch.cuda.get_device_properties(0).total_memory
         torch.cuda.set_per_process_memory_fraction(min(1.0, settings.gpu_memory_mb * 1e6 / total))
+    return load_checkpoint(model, DTYPES[precision]).to(device).eval()
+
+
+def load_checkpoint(model: Path, dtype: torch.dtype | str) -> Any:
+    transformers.logging.set_verbosity_error()
+    transformers.logging.disable_progress_bar()
     try:
-        loaded = transformers.AutoModelForCausalLM.from_pretrained(model, dtype=DTYPES[precision])
+        loaded, report = transformers.AutoModelForCausalLM.from_pretrained(
+            model, dtype=dtype, output_loading_info=True
+        )
     except (OSError, ValueError) as error:
         raise InputError(
             f"Cannot load {model} ({first_line(error)}). Choose a causal chat model."
         ) from error
-    return loaded.to(device).eval()
+    # transformers would fill them with random numbers.
+    if missing := sorted(report["missing_keys"]):
+        raise InputError(
+            f"{model} lacks {len(missing)} of its tensors, such as {missing[0]}. Download it again."
+        )
+    return loaded
 
 
 def left_padded(jobs: Sequence[Job], device: torch.device) -> dict[str, torch.Tensor]:

@@ -13,8 +13,9 @@ from robot_eval.core.errors import InputError
 from robot_eval.core.files import write_atomically
 from robot_eval.core.hashes import hash_of, hash_of_files
 from robot_eval.core.settings import Settings
-from robot_eval.engines.adapters import ADAPTER_WEIGHTS, PROVENANCE
+from robot_eval.engines.adapters import PROVENANCE
 from robot_eval.engines.chat import ChatFormat
+from robot_eval.engines.lora import ADAPTER_WEIGHTS
 from robot_eval.engines.store import Store, hash_of_model
 from robot_eval.engines.torch_models import fastest_precision, load_base, torch_device
 from robot_eval.suite.exchanges import load_exchanges, training_files
@@ -28,7 +29,11 @@ def cached_adapter(
 ) -> Path:
     """Trains, unless the cache has an adapter for these weights, data and hyperparameters."""
     store = Store(settings.cache)
-    inputs = hash_of_files(filter(None, [settings.site, *training_files(settings.training_data)]))
+    # By the exchanges that are read from the files, which leave out masked replies.
+    inputs = (
+        hash_of_files(filter(None, [settings.site])),
+        repr(load_exchanges(settings.training_data)),
+    )
     base = hash_of_model(store.model(settings.model))
     out = store.root / "adapters" / hash_of(__version__, base, inputs, hyperparameters.model_dump())
     if not (out / ADAPTER_WEIGHTS).exists():

@@ -12,7 +12,7 @@ import torch
 from peft.helpers import disable_input_dtype_casting
 from safetensors.torch import save_file
 
-from robot_eval.engines.adapters import ADAPTER_WEIGHTS
+from robot_eval.engines.lora import ADAPTER_WEIGHTS
 from robot_eval.training.hyperparameters import Hyperparameters
 from robot_eval.training.packing import Example, Row, pack, reply_loss, reply_tokens, row_tokens
 

@@ -1,19 +1,13 @@
 """Which models and adapters the export reproduces exactly. The others run on torch."""
 
-import re
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from robot_eval.engines.adapters import ADAPTER_WEIGHTS, adapter_config
-from robot_eval.engines.onnx.weights import tensor_names
+from robot_eval.engines.lora import is_plain_lora
 from robot_eval.engines.shape import Shape, model_config
 
 _FAMILIES = ("llama", "mistral", "qwen2", "qwen3")
-_LORA_TENSOR = re.compile(
-    r"base_model\.model\.model\.layers\.\d+\.\w+\.\w+_proj\.lora_[AB]\.weight"
-)
-_LORA_VARIANTS = ("rank_pattern", "alpha_pattern", "layer_replication", "alora_invocation_tokens")
 
 
 def rope_parameters(config: dict[str, Any]) -> dict[str, Any]:
@@ -34,15 +28,6 @@ def why_unsupported(model: Path, adapters: Iterable[Path | None], context: int) 
         "this rotary scaling": rope_parameters(config)["rope_type"] not in ("default", "llama3"),
         "a sliding window shorter than the context": window and window < context,
         "this head size": Shape.of(config).head_size % 16,
-        "an adapter other than plain LoRA": not all(_is_plain(a) for a in adapters if a),
+        "an adapter other than plain LoRA": not all(is_plain_lora(a) for a in adapters if a),
     }
     return next((f"it cannot export {what}" for what, met in obstacles.items() if met), None)
-
-
-def _is_plain(adapter: Path) -> bool:
-    config = adapter_config(adapter)
-    return (
-        config.get("init_lora_weights", True) in (True, False, "gaussian")
-        and not any(config.get(variant) for variant in _LORA_VARIANTS)
-        and all(_LORA_TENSOR.fullmatch(name) for name in tensor_names(adapter / ADAPTER_WEIGHTS))
-    )

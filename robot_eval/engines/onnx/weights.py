@@ -7,11 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 from safetensors import safe_open
 
-from robot_eval.core.errors import InputError
-from robot_eval.engines.adapters import ADAPTER_WEIGHTS, adapter_config
+from robot_eval.engines.lora import ADAPTER_WEIGHTS, TENSOR_PREFIX, adapter_config, tensor_shapes
 from robot_eval.engines.store import WEIGHTS
-
-_ADAPTER_PREFIX = "base_model.model."
 
 
 class Weights:
@@ -19,7 +16,7 @@ class Weights:
         import ml_dtypes  # noqa: F401 - gives numpy the bfloat16 that checkpoints are stored in
 
         files = [*model.glob(WEIGHTS), *([adapter / ADAPTER_WEIGHTS] if adapter else [])]
-        self._files = {name: path for path in files for name in tensor_names(path)}
+        self._files = {name: path for path in files for name in tensor_shapes(path)}
         self._lora_scale = 0.0
         if adapter:
             config = adapter_config(adapter)
@@ -37,18 +34,7 @@ class Weights:
     def matrix(self, module: str) -> NDArray[np.float32]:
         """A linear layer's weight, as outputs by inputs."""
         weight = self.tensor(f"{module}.weight")
-        down, up = (f"{_ADAPTER_PREFIX}{module}.lora_{half}.weight" for half in "AB")
+        down, up = (f"{TENSOR_PREFIX}{module}.lora_{half}.weight" for half in "AB")
         if down in self:
-            change = self._lora_scale * self.tensor(up) @ self.tensor(down)
-            if change.shape != weight.shape:
-                raise InputError(
-                    f"The adapter {self._files[down].parent} does not fit the model's {module}. "
-                    "Use the model that it was made for."
-                )
-            weight += change
+            weight += self._lora_scale * self.tensor(up) @ self.tensor(down)
         return weight
-
-
-def tensor_names(path: Path) -> list[str]:
-    with safe_open(path, "numpy") as file:
-        return list(file.keys())

@@ -7,6 +7,7 @@ from robot_eval.assistant.prompter import TooLongError
 from robot_eval.core.errors import InputError, first_line
 from robot_eval.core.plans import EndpointPlan, LocalPlan
 from robot_eval.core.settings import Settings
+from robot_eval.engines.chat_files import with_own_chat
 from robot_eval.engines.endpoint.key import Key
 from robot_eval.engines.local import LocalModel
 from robot_eval.engines.store import Store
@@ -78,7 +79,7 @@ def check_up(settings: Settings, say: Callable[[str], None]) -> Checkup:
 
 
 def _check_prompts(notes: _Notes, subjects: Mapping[str, Subject]) -> None:
-    for names, subject in _grouped(subjects, _local_folder):
+    for names, subject in _grouped(subjects, _chat_format):
         if isinstance(subject.model, LocalModel):
             notes.take("template", names, check_template, subject.model.chat)
     for name, subject in subjects.items():
@@ -153,8 +154,9 @@ def _grouped(
     return ((names, subjects[names[0]]) for names in groups.values())
 
 
-def _local_folder(subject: Subject) -> Hashable:
-    return subject.plan.model.model if isinstance(subject.plan.model, LocalPlan) else None
+def _chat_format(subject: Subject) -> Hashable:
+    plan = subject.plan.model
+    return (plan.model, with_own_chat(plan.adapter)) if isinstance(plan, LocalPlan) else None
 
 
 def _url(subject: Subject) -> Hashable:

@@ -1,5 +1,6 @@
 # Sourced by the scripts beside it: makes sure that the venv is whole, and activates it.
 # Sets ROOT and VENV. ROBOT_EVAL_VENV moves the venv, and PYTHON chooses its interpreter.
+# A robot may be offline, so a venv that works is removed only once its successor is in place.
 
 ROOT=$(cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/.." && pwd)
 VENV=$(realpath -m "${ROBOT_EVAL_VENV:-$ROOT/.venv}")
@@ -9,8 +10,10 @@ system_has() {
   [ -n "${ROS_DISTRO:-}" ] && "$PYTHON" -c "import $1" 2>/dev/null
 }
 
-install_everything() {
-  local options=() extras=test packages=(colcon-core colcon-ros colcon-bash colcon-test-result)
+# Each step is checked, since `set -e` does not hold in a function whose status is tested.
+install_into() {
+  local venv=$1 options=() extras=test
+  local packages=(colcon-core colcon-ros colcon-bash colcon-test-result)
   if [ -n "${ROS_DISTRO:-}" ]; then
     options=(--system-site-packages)
   else
@@ -20,44 +23,98 @@ install_everything() {
   system_has torch || packages+=(torch==2.13.0)
   system_has onnxruntime || extras+=,cpu
   # Compiled system packages need the numpy that they were built against.
-  local pins=$VENV/pins.txt numpy=
-  if system_has numpy; then
-    numpy=$("$PYTHON" -c 'import numpy; print(numpy.__version__)')
+  local pins=$venv/pins.txt repin=
+  if system_has numpy && [[ $("$PYTHON" -c 'import numpy; print(numpy.__version__)') == 1.* ]]; then
+    repin='s/^numpy==.*/numpy==1.26.4/; s/^ml-dtypes==.*/ml-dtypes==0.5.4/'
   fi
 
-  "$PYTHON" -m venv --clear "${options[@]}" "$VENV"
-  touch "$VENV/COLCON_IGNORE"
-  if [[ $numpy == 1.* ]]; then
-    sed -E 's/^numpy==.*/numpy==1.26.4/; s/^ml-dtypes==.*/ml-dtypes==0.5.4/' \
-      "$ROOT/scripts/pins.txt" >"$pins"
-  else
-    cp "$ROOT/scripts/pins.txt" "$pins"
-  fi
-  "$VENV/bin/python" -m pip install -qq --constraint "$pins" "${packages[@]}" \
-    --editable "${ROOT}[$extras]"
+  mkdir -p "$venv" && find "$venv" -mindepth 1 -delete || return
+  touch "$venv/COLCON_IGNORE" && sed -E "$repin" "$ROOT/scripts/pins.txt" >"$pins" || return
+  "$PYTHON" -m venv "${options[@]}" "$venv" || return
+  "$venv/bin/python" -m pip install -qq --constraint "$pins" "${packages[@]}" \
+    --editable "${ROOT}[$extras]" || return
   # As pip does for the others: where Python may not write bytecode, each node would compile anew.
-  "$VENV/bin/python" -m compileall -q "$ROOT/robot_eval"
+  "$venv/bin/python" -m compileall -q "$ROOT/robot_eval" || return
+  # The stamp is written last, so a set-up that was interrupted is redone.
+  stamp >"$venv/stamp"
 }
 
-# The stamp is written last, so a set-up that was interrupted is redone.
-stamp=$(cd "$ROOT" && { echo "$ROOT ${ROS_DISTRO:-}" && cat setup.py scripts/{pins.txt,environment.sh}; } | sha256sum)
-is_set_up() {
-  [ "$(cat "$VENV/stamp" 2>/dev/null)" = "$stamp" ]
+stamp() {
+  (cd "$ROOT" && echo "$ROOT" && cat setup.py scripts/{pins.txt,environment.sh}) | sha256sum
 }
 
-if ! is_set_up; then
-  if [ -n "$(ls -A "$VENV" 2>/dev/null)" ] && [ ! -e "$VENV/pyvenv.cfg" ] && [ "$VENV" != "$ROOT/.venv" ]; then
-    echo "robot-eval: $VENV is not a venv. Point ROBOT_EVAL_VENV at a new folder." >&2
-    exit 2
+is_current() {
+  [ "$(cat "$VENV/stamp" 2>/dev/null)" = "$(stamp)" ]
+}
+
+is_ours() {
+  [ -f "$VENV/COLCON_IGNORE" ] && [ -f "$VENV/pins.txt" ]
+}
+
+may_work() {
+  [ -f "$VENV/pyvenv.cfg" ] && { [ -f "$VENV/stamp" ] || { is_ours && [ -f "$VENV/bin/robot-eval" ]; }; }
+}
+
+is_for_ros() {
+  grep -qx 'include-system-site-packages = true' "$VENV/pyvenv.cfg"
+}
+
+# Builds beside the venv, which running nodes go on using meanwhile.
+replace_venv() {
+  local new=$VENV.robot-eval-new old=$VENV.robot-eval-old
+  install_into "$new" || return
+  # A venv's scripts hold its path.
+  "$new/bin/python" - "$new" "$VENV" <<'PYTHON' || return
+import os, sys
+from pathlib import Path
+
+new, final = map(os.fsencode, sys.argv[1:])
+for script in Path(sys.argv[1], "bin").iterdir():
+    if script.is_file() and not script.is_symlink() and new in (text := script.read_bytes()):
+        script.write_bytes(text.replace(new, final))
+PYTHON
+  rm -rf "$old" && mv -T "$VENV" "$old" && mv -T "$new" "$VENV" && rm -rf "$old"
+}
+
+undo_unfinished_replacement() {
+  if [ ! -e "$VENV" ] && [ -d "$VENV.robot-eval-old" ]; then
+    mv -T "$VENV.robot-eval-old" "$VENV"
   fi
-  # A second script waits here for the first one's set-up.
-  exec 9<"$ROOT/setup.py"
-  flock 9
-  if ! is_set_up; then
-    echo "Setting up $VENV. This takes a few minutes, once." >&2
-    install_everything >&2
-    echo "$stamp" >"$VENV/stamp"
+}
+
+set_up() {
+  undo_unfinished_replacement
+  # The rclpy wheels in a venv that was made without ROS must not meet a sourced one.
+  if [ -n "${ROS_DISTRO:-}" ] && may_work && ! is_for_ros; then
+    VENV+=-ros
+    undo_unfinished_replacement
   fi
-  exec 9<&-
+  if ! may_work; then
+    if [ -n "$(ls -A "$VENV" 2>/dev/null)" ] && ! is_ours; then
+      echo "robot-eval: $VENV was not made by these scripts. Point ROBOT_EVAL_VENV at a new folder."
+      exit 2
+    fi
+    echo "Setting up $VENV. This takes a few minutes, once."
+    install_into "$VENV"
+  elif [ -z "${ROS_DISTRO:-}" ] && is_for_ros; then
+    echo "robot-eval: $VENV was made for a sourced ROS. Source it for commands that start nodes."
+  elif ! is_current; then
+    echo "Updating $VENV. This takes a few minutes, once."
+    if ! replace_venv; then
+      undo_unfinished_replacement
+      rm -rf "$VENV.robot-eval-new"
+      echo "robot-eval: the update failed, so $VENV is used as it is. The next start tries again."
+    fi
+  fi
+}
+
+# A second script waits here for the first one's set-up.
+exec 9<"$ROOT/setup.py"
+flock 9
+set_up >&2
+exec 9<&-
+if ! is_current; then
+  # A venv that was not updated may point at another checkout.
+  export PYTHONPATH=$ROOT${PYTHONPATH:+:$PYTHONPATH}
 fi
 export VIRTUAL_ENV=$VENV PATH=$VENV/bin:$PATH

@@ -63,14 +63,14 @@ endpoint:                    # see docs/endpoints.md
 # The rest is the same for all arms.
 embedder: Xenova/all-MiniLM-L6-v2  # holds onnx/model.onnx and tokenizer.json
 metrics: []                  # only these scores, such as [correct, recall]; empty is all
-scorers: {}                  # NAME: file.py:function
+scorers: {}                  # NAME: file.py:function, or NAME: {function, lower_is_better}
 judge: null                  # grades relevance: an arm, or an OpenAI-compatible URL; null is local
 judge_model: null            # the model to ask that URL for; null is the model setting
 
 gate:                        # see docs/gate.md
   arm: null                  # null is the arm setting, or else the run's last arm
   floors: {}                 # such as {correct: 0.6, tokens_per_s: 20}
-  ceilings: {}               # such as {wrong_dispatch: 0, latency_p95_ms: 3000}
+  ceilings: {}               # such as {wrong_dispatch: 0, latency_p95_ms: 3000}; failed is 0.05 unless set
   measure: correct           # the one that is held against the baseline
   margin: 0.05               # how much worse still counts as no worse
 

@@ -27,16 +27,18 @@ def assistant_gate(request: pytest.FixtureRequest, tmp_path: Path) -> Callable[.
         strict: bool = False,
         **settings: Any,
     ) -> api.Run:
-        """An inconclusive gate skips the test, or with `strict` fails it."""
+        """An inconclusive gate skips the test, unless `strict` or past the margin."""
         __tracebackhide__ = True
         out = tmp_path / f"run-{next(numbers)}"
         run = api.run(api.load_config(here / config, **{"out": out, **settings}))
         gate = Gate.model_validate(api.gate(run, baseline=here / baseline if baseline else None))
         account = f"{gate_text(gate)}\nThe run is in {run.folder}."
-        if gate.result == "inconclusive" and not strict:
+        past_margin = any(check.past_margin for check in gate.checks)
+        if gate.result == "inconclusive" and not (strict or past_margin):
             pytest.skip(account)
         if gate.result != "pass":
-            pytest.fail(account, pytrace=False)
+            reason = "The estimate is past the margin.\n" * past_margin
+            pytest.fail(reason + account, pytrace=False)
         return run
 
     return check

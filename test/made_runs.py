@@ -11,6 +11,7 @@ from robot_eval.knowledge.library import Library
 from robot_eval.runs.folder import RunFolder
 from robot_eval.runs.journal import Entry
 from robot_eval.runs.manifest import Manifest
+from robot_eval.scoring.own import SCORER_FAILED
 from robot_eval.scoring.score import METRICS
 from robot_eval.suite.items import Item
 from robot_eval.workflows.reporting import write_reports
@@ -24,22 +25,36 @@ def numbered_items(count):
 
 
 def made_run(
-    path, arms, *, items=None, finished=True, stored=False, scorers="ours", wording="", **settings
+    path,
+    arms,
+    *,
+    items=None,
+    finished=True,
+    stored=False,
+    scorers="ours",
+    wording="",
+    own=None,
+    **settings,
 ):
-    """`arms` holds each arm's draws, each as a string of 1 and 0 with a place per item."""
+    """`arms` holds each arm's draws, each as a string of 1 and 0 with a place per item.
+
+    An x is an error, and a ? is a reply that only `correct` could be scored for.
+    The scorers in `own` score as `hallucinated` does.
+    """
     arms = {name: [draws] if isinstance(draws, str) else draws for name, draws in arms.items()}
+    own = own or {}
     first = next(iter(arms.values()))
     items = items or numbered_items(len(first[0]))
     model = FunctionPlan(function="arm.py:answer")
     manifest = Manifest(
         run=path.name,
         started=datetime(2026, 1, 1),
-        config=Settings(arms=list(arms), runs=len(first), **settings),
+        config=Settings(arms=list(arms), runs=len(first), scorers=own, **settings),
         arms={
             a: ArmPlan(identity=a, weights_hash="w", model_hash="m", description=a, model=model)
             for a in arms
         },
-        metrics=METRICS,
+        metrics=(*METRICS, *own),
         hashes={"scorers": scorers},
         versions={},
         hardware={},
@@ -47,7 +62,7 @@ def made_run(
     folder = RunFolder(path)
     folder.create(manifest, items, Library())
     records = [
-        ("results", _row(item, arm, number, int(mark), stored, wording).model_dump_json())
+        ("results", _row(item, arm, number, mark, stored, wording, own).model_dump_json())
         for arm, draws in arms.items()
         for number, marks in enumerate(draws)
         for item, mark in zip(items, marks, strict=True)
@@ -58,7 +73,9 @@ def made_run(
     return path
 
 
-def _row(item, arm, draw, correct, stored, wording):
+def _row(item, arm, draw, mark, stored, wording, own):
+    correct = int(mark == "1")
+    wrong = None if mark in "x?" else 1 - correct
     response = f"It is {'blue' if correct else 'red'}{wording}."
     sizes = {"prompt_tokens": 9, "output_tokens": 3, "first_token_ms": 0, "decode_ms": 0}
     call = Call(
@@ -71,10 +88,11 @@ def _row(item, arm, draw, correct, stored, wording):
         draw=draw,
         cluster=item.cluster,
         category=item.category,
-        outcome="answered",
-        response=response,
-        scores={"correct": correct, "hallucinated": 1 - correct, "diagnosis": None},
-        explanations={},
+        outcome="error" if mark == "x" else "answered",
+        response="" if mark == "x" else response,
+        scores={"correct": correct, "hallucinated": wrong, "diagnosis": None}
+        | dict.fromkeys(own, wrong),
+        explanations=dict.fromkeys(own, SCORER_FAILED) if mark == "?" else {},
         trace=Trace(calls=[call]),
     )
 

@@ -32,7 +32,7 @@ def gate(
         settings = settings_from(config, overrides)
     else:
         settings = overridden(run.evaluation().config.movable(), overrides or ())
-    outcome = gating.gate(folder, baseline, settings.gate)
+    outcome = gating.gate(folder, baseline, settings)
     write_junit(outcome, junit or run.junit)
     typer.echo(outcome.model_dump_json() if as_json else gate_text(outcome))
     raise typer.Exit(outcome.status)

@@ -92,13 +92,16 @@ def _anchored(values: dict[str, Any], folder: Path) -> dict[str, Any]:
             return configured_sources(value or [], folder)
         if key == "own_arms" and isinstance(value, dict):
             return {name: anchored("arm", arm) for name, arm in value.items()}
-        if key == "arm" and isinstance(value, dict):
+        if key == "scorer" and isinstance(value, str):
+            # In the long form, an override can change one of its two parts.
+            value = {"function": value}
+        if key in ("arm", "scorer") and isinstance(value, dict):
             return _anchored(value, folder)
         if key == "ablate" and isinstance(value, dict) and isinstance(value.get("factors"), dict):
             factors = value["factors"].items()
             return value | {"factors": {name: levels(name, its) for name, its in factors}}
         if key == "scorers" and isinstance(value, dict):
-            return {name: anchored("function", function) for name, function in value.items()}
+            return {name: anchored("scorer", scorer) for name, scorer in value.items()}
         return path(value) if _is_path(key, value, folder) else value
 
     return {key: anchored(key, value) for key, value in values.items()}

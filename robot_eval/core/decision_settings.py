@@ -1,10 +1,23 @@
-"""What `gate` and `ablate` are asked to do. `config/capstone.yaml` explains each setting."""
+"""Users' scorers, `gate` and `ablate`. `config/capstone.yaml` explains each setting."""
 
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, model_validator
 
+from robot_eval.core.callables import CallableName
 from robot_eval.core.validation import UserModel
+
+_MOST_FAILED = 0.05
+
+
+class ScorerSettings(UserModel):
+    function: CallableName
+    lower_is_better: bool = False
+
+    @model_validator(mode="before")
+    @classmethod
+    def _short_form(cls, data: Any) -> Any:
+        return {"function": data} if isinstance(data, str) else data
 
 
 class GateSettings(UserModel):
@@ -13,6 +26,11 @@ class GateSettings(UserModel):
     ceilings: dict[str, float] = Field(default_factory=dict)
     measure: str = "correct"
     margin: float = Field(0.05, ge=0, lt=1)
+
+    @property
+    def most_failed(self) -> float:
+        """Not a default of `ceilings`, which other ceilings or a stored run would replace."""
+        return self.ceilings.get("failed", _MOST_FAILED)
 
 
 def _levels(value: Any) -> Any:

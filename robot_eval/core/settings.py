@@ -21,8 +21,7 @@ from robot_eval.core.arm_settings import (
     SharedSettings,
     plain_url,
 )
-from robot_eval.core.callables import CallableName
-from robot_eval.core.decision_settings import AblateSettings, GateSettings
+from robot_eval.core.decision_settings import AblateSettings, GateSettings, ScorerSettings
 from robot_eval.core.fleet_settings import FleetSettings, Placement, host_name, placed_name
 from robot_eval.core.material import EXAMPLE, is_about_the_example
 from robot_eval.core.material import REFERENCE as REFERENCE
@@ -55,7 +54,7 @@ class Settings(SharedSettings):
     judge: str | None = None
     judge_model: str | None = None
     metrics: Names[str] = ()
-    scorers: dict[Name, CallableName] = Field(default_factory=dict)
+    scorers: dict[Name, ScorerSettings] = Field(default_factory=dict)
 
     gate: GateSettings = GateSettings()
     ablate: AblateSettings = AblateSettings()

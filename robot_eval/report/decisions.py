@@ -23,7 +23,9 @@ def print_comparison(comparison: Comparison) -> None:
             cells = printable(name), str(one.items), *means, signed(one), span(one), p
             table.add_row(*cells, style="bold" if one.is_clear else None)
     console.print(table)
-    lines = list(comparison.notes)
+    clear = {"better": comparison.better, "worse": comparison.worse}
+    lines = [f"B is clearly {how} on {', '.join(names)}." for how, names in clear.items() if names]
+    lines += comparison.notes
     if comparison.changed_items is not None:
         lines.append(f"Replies differ on {comparison.changed_items} items.")
     if comparison.drift:

@@ -38,7 +38,11 @@ PEAKS = {
 def measures_of(summary: Summary) -> dict[str, str]:
     """By metric, the labels of our main measures and of the user's own."""
     scores = next(iter(summary.arms.values())).scores
-    return MEASURES | {name: name for name in scores if name not in METRICS}
+    return MEASURES | {
+        name: name + " (lower is better)" * (name in summary.lower_is_better)
+        for name in scores
+        if name not in METRICS
+    }
 
 
 def figure(value: float | None, form: str) -> str:

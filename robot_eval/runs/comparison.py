@@ -6,6 +6,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from robot_eval.core.answers import Frozen
+from robot_eval.runs.direction import lower_is_better
 from robot_eval.runs.manifest import Manifest
 from robot_eval.runs.results import ArmResults
 from robot_eval.stats.contrasts import Contrast, contrast, with_holm
@@ -43,6 +44,10 @@ class Comparison(Frozen):
     b: str
     # B minus A. `p_holm` is corrected for all these metrics.
     metrics: dict[str, Contrast]
+    lower_is_better: tuple[str, ...]
+    # The metrics on which B is clearly better than A, and clearly worse.
+    better: tuple[str, ...]
+    worse: tuple[str, ...]
     # The items on which any reply differs, where the rows hold replies.
     changed_items: int | None
     drift: Drift | None = None
@@ -58,11 +63,18 @@ def compare_sides(
         return {i: mean for i, mean in side.results.scores.by_item(metric).items() if i in items}
 
     family = with_holm([contrast(means(a, name), means(b, name), cluster_of) for name in metrics])
+    found = dict(zip(metrics, family, strict=True))
+    of_a, of_b = (side.manifest.config.scorers if side.manifest else {} for side in (a, b))
+    lower = tuple(name for name in lower_is_better(of_a | of_b) if name in found)
+    clear = {n: ((c.diff or 0) < 0) == (n in lower) for n, c in found.items() if c.is_clear}
     changed = changed_items(a, b)
     return Comparison(
         a=a.label,
         b=b.label,
-        metrics=dict(zip(metrics, family, strict=True)),
+        metrics=found,
+        lower_is_better=lower,
+        better=tuple(name for name, is_better in clear.items() if is_better),
+        worse=tuple(name for name, is_better in clear.items() if not is_better),
         changed_items=None if changed is None else len(changed.intersection(items)),
         drift=_drift(a, b, means(a, "correct"), means(b, "correct")) if across_runs else None,
     )

@@ -8,7 +8,7 @@ from robot_eval.core.answers import FAILED_OUTCOMES
 from robot_eval.core.hashes import hash_of
 from robot_eval.core.plans import ArmPlan
 from robot_eval.core.records import Row
-from robot_eval.scoring.commands import is_misrouted
+from robot_eval.scoring.commands import is_command, is_misrouted, was_parsed
 from robot_eval.scoring.own import SCORER_FAILED
 from robot_eval.suite.items import Item
 
@@ -24,6 +24,8 @@ _FIXES = {
     "misrouted": "were questions taken for orders. If you have no orders, set takes_orders=false.",
     "overflow": "lost passages to fit. Raise context_tokens, or use the thorough recipe.",
 }
+# Every reply to a question should have these, whatever its labels.
+_OF_ANY_ANSWER = ("hallucinated", "relevance")
 _TELLING_SHARE = 1 / 3
 # Two models may well agree on fewer replies than these.
 _TELLING_REPLIES = 8
@@ -38,6 +40,8 @@ class SetupFaults:
         self._scorer_errors: dict[str, Counter[str]] = defaultdict(Counter)
         self._count = self._wrong = 0
         self._explained: Counter[str] = Counter()
+        # By metric, the replies that should have a score and have none.
+        self.unscored: Counter[str] = Counter()
         self.replies = 0
         # Of all replies, in whatever order they came.
         self.fingerprint = 0
@@ -64,6 +68,9 @@ class SetupFaults:
         for metric, explanation in row.explanations.items():
             if explanation.startswith(SCORER_FAILED):
                 self._scorer_errors[metric][explanation] += 1
+                self.unscored[metric] += not found["failed"]
+        if not (found["failed"] or is_command(item) or was_parsed(row)):
+            self.unscored.update(name for name in _OF_ANY_ANSWER if row.scores.get(name, 0) is None)
 
     def warnings(self) -> Iterator[str]:
         for outcome, errors in sorted(self._errors.items()):

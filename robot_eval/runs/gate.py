@@ -17,7 +17,6 @@ from robot_eval.stats.wording import points
 
 Result = Literal["pass", "inconclusive", "fail", "incomplete"]
 
-LOWER_IS_BETTER = ("hallucinated", "wrong_dispatch", "abstained")
 _OTHER_MEASURES = (*Speed.model_fields, "peak_memory_mb", "graph_memory_mb", "failed", "cost")
 # From the best to the worst.
 _STATUS: dict[Result, ExitStatus] = {
@@ -34,6 +33,8 @@ class Check(Frozen):
     result: Result
     text: str
     items_needed: int | None = None
+    # Whether the estimate is worse than the margin allows, however wide its interval is.
+    past_margin: bool = False
 
 
 class Gate(Frozen):
@@ -81,7 +82,11 @@ def own_checks(gate: GateSettings, summary: Summary, arm: str) -> Iterator[Check
         yield Check(name="complete", result="incomplete", text=f"{rows}, and did not finish.")
         return
     yield Check(name="complete", result="pass", text=f"{rows}.")
-    for kind, sign, bounds in (("floor", 1, gate.floors), ("ceiling", -1, gate.ceilings)):
+    yield _replied(gate, summary.arms[arm])
+    ceilings = {name: bound for name, bound in gate.ceilings.items() if name != "failed"}
+    for name in gate.floors | ceilings:
+        yield from unscored(gate, summary.arms[arm], name)
+    for kind, sign, bounds in (("floor", 1, gate.floors), ("ceiling", -1, ceilings)):
         for name, bound in bounds.items():
             value = _measured(summary, summary.arms[arm], name)
             holds = value is not None and sign * round(value - bound, 9) >= 0
@@ -93,31 +98,69 @@ def own_checks(gate: GateSettings, summary: Summary, arm: str) -> Iterator[Check
             )
 
 
-def no_worse(gate: GateSettings, change: Contrast, *, is_unchanged: bool) -> Check:
+def unscored(gate: GateSettings, arm: ArmSummary, measure: str) -> Iterator[Check]:
+    """A figure from the few replies that could be scored says nothing of the others."""
+    count, rows = arm.unscored.get(measure, 0), sum(arm.outcomes.values())
+    if round(count / rows - gate.most_failed, 9) > 0:
+        text = (
+            f"{measure} could not be scored in {count} of {rows} rows, which is more than "
+            f"the ceiling of failed, {gate.most_failed:g}. The rows give the reasons."
+        )
+        yield Check(name=f"{measure} scored", result="fail", text=text)
+
+
+def no_worse(
+    gate: GateSettings,
+    change: Contrast,
+    *,
+    is_unchanged: bool,
+    baseline_replied: bool,
+    lower_is_better: bool,
+) -> Check:
     name = f"{gate.measure} against the baseline"
+    if not baseline_replied:
+        text = "The baseline has no reply, so nothing can be worse. Give a run that worked."
+        return Check(name=name, result="fail", text=text)
     if is_unchanged:
         return Check(name=name, result="pass", text="Unchanged: every reply equals the baseline's.")
-    gain = change.reversed() if gate.measure in LOWER_IS_BETTER else change
+    gain = change.reversed() if lower_is_better else change
     if gain.diff is None or gain.low is None or gain.high is None:
         return Check(name=name, result="fail", text=f"No item has {gate.measure} in both runs.")
     found = f"{gate.measure} moved by {points(change)}, and the margin is {100 * gate.margin:g}."
     if gain.low > -gate.margin and not gain.note:
         return Check(name=name, result="pass", text=found)
-    if gain.high < 0 and gain.diff < -gate.margin and not gain.note:
-        return Check(name=name, result="fail", text=found)
+    past_margin = round(gain.diff + gate.margin, 9) < 0
+    if gain.high < 0 and past_margin and not gain.note:
+        return Check(name=name, result="fail", text=found, past_margin=True)
     # The distance to the bound that the interval has to clear, for the likelier result.
     gap = gain.diff + gate.margin if gain.diff > -gate.margin else -gain.diff
     needed = items_to_decide(gain, max(_SMALLEST_GAP, gap))
     text = f"{found} {gain.items} items cannot tell; you need about {needed:,}."
-    return Check(name=name, result="inconclusive", text=text, items_needed=needed)
+    return Check(
+        name=name, result="inconclusive", text=text, items_needed=needed, past_margin=past_margin
+    )
+
+
+def _replied(gate: GateSettings, arm: ArmSummary) -> Check:
+    failed, rows = _failed_rows(arm), sum(arm.outcomes.values())
+    holds = failed < rows and round(failed / rows - gate.most_failed, 9) <= 0
+    text = (
+        f"failed is {failed / rows:.4g}, and its ceiling is {gate.most_failed:g}: "
+        f"{failed} of {rows} rows have no reply."
+    )
+    never = " An arm that never replied passes no ceiling." * (failed == rows)
+    return Check(name="failed ceiling", result="pass" if holds else "fail", text=text + never)
+
+
+def _failed_rows(arm: ArmSummary) -> int:
+    return sum(count for outcome, count in arm.outcomes.items() if outcome in FAILED_OUTCOMES)
 
 
 def _measured(summary: Summary, arm: ArmSummary, name: str) -> float | None:
     if name in arm.scores:
         return arm.scores[name].mean
-    failed = sum(count for outcome, count in arm.outcomes.items() if outcome in FAILED_OUTCOMES)
     derived = {
-        "failed": failed / sum(arm.outcomes.values()),
+        "failed": _failed_rows(arm) / sum(arm.outcomes.values()),
         "cost": arm.spending.cost,
         "graph_memory_mb": summary.peaks.graph_memory_mb,
     }

@@ -8,6 +8,7 @@ from typing import Annotated, Any, TypeVar
 
 from pydantic import BaseModel, Field
 
+from robot_eval.core.answers import FAILED_OUTCOMES
 from robot_eval.core.errors import InputError
 from robot_eval.core.files import stream_jsonl
 from robot_eval.core.hashes import hash_of
@@ -40,6 +41,7 @@ class ArmResults:
         self.replies: dict[tuple[str, int], str | None] = {}
         # The rows for which no model ran.
         self.stored = 0
+        self.has_replied = False
 
 
 class _Call(BaseModel):
@@ -88,6 +90,7 @@ def read_results(path: Path) -> dict[str, ArmResults]:
         arm.scores.add(row.item, row.scores)
         arm.cluster_of[row.item], arm.category_of[row.item] = cluster, row.category
         arm.replies[row.item, row.draw] = row.reply
+        arm.has_replied |= str(row.outcome) not in FAILED_OUTCOMES
         arm.stored += bool(row.trace and any(call.stored for call in row.trace.calls))
     if not arms:
         raise InputError(f"{path} holds no rows. Give the results of a run.")

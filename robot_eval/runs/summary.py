@@ -3,6 +3,8 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 
+from pydantic import Field
+
 from robot_eval.core import topics
 from robot_eval.core.answers import Frozen
 from robot_eval.core.plans import EngineChoice, LocalPlan
@@ -18,6 +20,7 @@ from robot_eval.core.records import (
     Vitals,
 )
 from robot_eval.runs.attendance import Attendance, RobotSummary
+from robot_eval.runs.direction import lower_is_better
 from robot_eval.runs.evidence import Evidence, material_warnings
 from robot_eval.runs.failures import Change, Fault, Remedy, changes, ladder, remedies
 from robot_eval.runs.faults import SetupFaults, twins
@@ -64,6 +67,8 @@ class ArmSummary(Speed):
     outcomes: dict[str, int]
     failures: dict[str, int]
     retrieval_faults: dict[str, int]
+    # By metric, the replies that should have a score and have none.
+    unscored: dict[str, int] = Field(default_factory=dict)
     best_item: str | None
     worst_item: str | None
     # Of the process that hosts all the arms, while this one was answering.
@@ -77,6 +82,7 @@ class Summary(Record):
     suite: str
     # None in a summary that was stored without it.
     evidence: Evidence | None = None
+    lower_is_better: tuple[str, ...] = ()
     verdict: Verdict
     arms: dict[str, ArmSummary]
     pairs: list[Pair]
@@ -164,7 +170,7 @@ def summarise(folder: RunFolder, *, finishing: bool = False) -> Summary:
     verdict = Verdict(text="No verdict: the run is incomplete.")
     if complete:
         latency = {name: arm.latency_p50_ms for name, arm in arms.items()}
-        verdict = verdict_on(scores, cluster_of, pairs, latency)
+        verdict = verdict_on(scores, cluster_of, pairs, latency, settings.scorers)
     return Summary(
         run=manifest.run,
         complete=complete,
@@ -174,6 +180,7 @@ def summarise(folder: RunFolder, *, finishing: bool = False) -> Summary:
         evidence=Evidence.of(
             settings, items_with_their_own=sum(bool(item.documents) for item in items.values())
         ),
+        lower_is_better=lower_is_better(settings.scorers),
         verdict=verdict,
         arms=arms,
         pairs=pairs,
@@ -247,6 +254,7 @@ def _of_arm(
         outcomes=tally.outcomes,
         failures=Counter(fault.kind for fault in faults if fault.kind),
         retrieval_faults=Counter(fault.retrieval for fault in faults if fault.retrieval),
+        unscored=+tally.setup.unscored,
         best_item=max(judged, key=merit, default=None),
         worst_item=min(judged, key=merit, default=None),
         peak_memory_mb=tally.peak_memory_mb or None,

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from itertools import combinations
 
 from robot_eval.core.answers import Frozen
+from robot_eval.core.decision_settings import ScorerSettings
 from robot_eval.runs.failures import ladder
 from robot_eval.runs.results import ArmScores
 from robot_eval.stats.contrasts import Contrast, contrast, with_holm
@@ -13,7 +14,10 @@ from robot_eval.stats.wording import points, with_interval
 
 # Nobody would write the items that it takes to show a smaller difference.
 _SMALLEST_OF_NOTE = 0.05
-_HARMS = {"wrong_dispatch": "dispatches wrongly", "hallucinated": "hallucinates"}
+_HARMS = {
+    "wrong_dispatch": "dispatches wrongly more often",
+    "hallucinated": "hallucinates more often",
+}
 _SAME_SPEED_MS = 50
 
 
@@ -48,6 +52,7 @@ def verdict_on(
     cluster_of: Mapping[str, str],
     pairs: Sequence[Pair],
     latency_ms: Mapping[str, float | None],
+    scorers: Mapping[str, ScorerSettings],
 ) -> Verdict:
     means = {name: mean_of(arm.by_item("correct"), cluster_of) for name, arm in scores.items()}
     best, *others = sorted(ladder(list(means)), key=lambda name: -(means[name].mean or 0))
@@ -61,9 +66,10 @@ def verdict_on(
     second = others[0]
     lead = leads[second]
     speed = _speed(latency_ms[best], latency_ms[second])
+    own = {name: f"is worse on {name}" for name, its in scorers.items() if its.lower_is_better}
     harms = [
-        f" But it {harm} more often: {points(lead[metric])}."
-        for metric, harm in _HARMS.items()
+        f" But it {harm}: {points(lead[metric])}."
+        for metric, harm in (_HARMS | own).items()
         if metric in lead and lead[metric].is_clear and (lead[metric].diff or 0) > 0
     ]
     text = f"Ship {best}: {points(lead['correct'])} over {second}{speed}.{''.join(harms)}"

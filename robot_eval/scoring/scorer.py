@@ -54,7 +54,7 @@ class Scorer:
     ) -> None:
         """Loads only the models that `metrics` need. A `judge` replaces the relevance model."""
         metrics = self._metrics = metrics_of(settings, metrics)
-        self._own = {n: OwnScorer(name) for n, name in settings.scorers.items() if n in metrics}
+        self._own = {n: OwnScorer(s.function) for n, s in settings.scorers.items() if n in metrics}
         self._judge = judge
         # Without a site no arm of ours can parse, but another's parse still compares with a label.
         needing = ("recall", "wrong_dispatch") if parsed_elsewhere else METRICS
@@ -214,5 +214,5 @@ def scorer_hash(settings: Settings) -> str:
     """Covers the scoring code, which names the judges, and the models' export."""
     code = [*sorted(Path(__file__).parent.glob("*.py")), Path(equality.__file__)]
     judge = settings.judge and (settings.judge, settings.judge_model or settings.model)
-    own = {metric: hash_of_callable(name) for metric, name in settings.scorers.items()}
+    own = {metric: hash_of_callable(its.function) for metric, its in settings.scorers.items()}
     return hash_of(hash_of_files(code), EXPORT_VERSION, settings.embedder, judge, own)

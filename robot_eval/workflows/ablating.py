@@ -18,8 +18,8 @@ from robot_eval.core.settings import Settings
 from robot_eval.core.validation import suggest, validated
 from robot_eval.report.progress import Progress
 from robot_eval.runs.ablation import ABLATION_FILE, Ablation, AblationCell
+from robot_eval.runs.direction import lower_is_better
 from robot_eval.runs.folder import RunFolder
-from robot_eval.runs.gate import LOWER_IS_BETTER
 from robot_eval.runs.results import read_results
 from robot_eval.runs.summary import Summary, summarise
 from robot_eval.scoring.scorer import metrics_of
@@ -72,7 +72,9 @@ def ablate(settings: Settings, say: Callable[[str], None]) -> Ablation | None:
         )
         for cell, (folder, summary) in zip(cells, runs, strict=True)
     ]
-    found.sort(key=lambda cell: cell.score.mean or 0, reverse=measure not in LOWER_IS_BETTER)
+    sign = 1 if measure in lower_is_better(settings.scorers) else -1
+    # A cell with no score is last, and never the best for want of a reply.
+    found.sort(key=lambda cell: math.inf if cell.score.mean is None else sign * cell.score.mean)
     notes = _notes(cells[0], [summary for _, summary in runs])
     ablation = Ablation(
         arm=arm, measure=measure, text=_finding(effects), effects=effects, cells=found, notes=notes

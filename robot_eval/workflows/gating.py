@@ -2,21 +2,23 @@
 
 from pathlib import Path
 
-from robot_eval.core.decision_settings import GateSettings
 from robot_eval.core.errors import InputError
+from robot_eval.core.settings import Settings
 from robot_eval.runs.comparison import Side, changed_items
+from robot_eval.runs.direction import lower_is_better
 from robot_eval.runs.folder import RunFolder
-from robot_eval.runs.gate import Gate, check_names, gated_arm, no_worse, own_checks
+from robot_eval.runs.gate import Gate, check_names, gated_arm, no_worse, own_checks, unscored
 from robot_eval.runs.summary import summarise
 from robot_eval.stats.contrasts import contrast
 from robot_eval.workflows import comparing
 
 
-def gate(run: Path, baseline: str | None = None, settings: GateSettings | None = None) -> Gate:
-    """`baseline` is DIR or DIR:ARM. Without `settings`, the run's own are used."""
+def gate(run: Path, baseline: str | None = None, config: Settings | None = None) -> Gate:
+    """`baseline` is DIR or DIR:ARM. Without a `config`, the run's own is used."""
     folder = RunFolder(run)
     manifest = folder.evaluation()
-    settings = settings or manifest.config.gate
+    config = config or manifest.config
+    settings = config.gate
     check_names(settings, manifest.metrics)
     arm, summary = gated_arm(settings, manifest.config), summarise(folder)
     checks = list(own_checks(settings, summary, arm))
@@ -27,14 +29,24 @@ def gate(run: Path, baseline: str | None = None, settings: GateSettings | None =
     comparing.refuse_stored(ours, "Gate a live run, with reuse_replies off.")
     if not baseline:
         hint = "Warning: nothing else was checked. Give a baseline, or set gate.floors."
-        return Gate.of(arm, checks, [hint] if len(checks) == 1 else [])
+        return Gate.of(arm, checks, [] if settings.floors or settings.ceilings else [hint])
     theirs = _baseline(baseline, arm)
     comparing.refuse_other_items(theirs, ours)
     is_unchanged = changed_items(theirs, ours) == set()
     notes = [] if is_unchanged else comparing.scored_alike(theirs, ours)
     before, after = (side.results.scores.by_item(settings.measure) for side in (theirs, ours))
     change = contrast(before, after, ours.results.cluster_of)
-    return Gate.of(arm, [*checks, no_worse(settings, change, is_unchanged=is_unchanged)], notes)
+    if not is_unchanged and settings.measure not in settings.floors | settings.ceilings:
+        checks += unscored(settings, summary.arms[arm], settings.measure)
+    lower = lower_is_better(manifest.config.scorers | config.scorers)
+    compared = no_worse(
+        settings,
+        change,
+        is_unchanged=is_unchanged,
+        baseline_replied=theirs.results.has_replied,
+        lower_is_better=settings.measure in lower,
+    )
+    return Gate.of(arm, [*checks, compared], notes)
 
 
 def _baseline(name: str, arm: str) -> Side:

@@ -55,8 +55,48 @@ def test_a_bound_holds_only_for_what_was_measured_and_junit_says_the_same(tmp_pa
     run = made_run(tmp_path, {"base": right(0), "lora_rag": right(30)})
     assert gated(run, f"--set=gate.{bound}")[0] == status
     suite = ElementTree.parse(run / "junit.xml").find("testsuite")
-    assert (suite.get("tests"), suite.get("failures")) == ("2", str(status))
+    assert (suite.get("tests"), suite.get("failures")) == (
+        "2" if "failed" in bound else "3",
+        str(status),
+    )
     assert len(suite.findall("testcase/failure")) == status
+
+
+@pytest.mark.parametrize(
+    ("errors", "options", "status"),
+    [
+        (3, [], 0),
+        (4, [], 1),
+        (55, ["--set=gate.ceilings.hallucinated=0.1"], 1),
+        (30, ["--set=gate.ceilings.failed=0.5"], 0),
+        (60, ["--set=gate.ceilings.failed=1"], 1),
+    ],
+)
+def test_an_arm_may_fail_one_row_in_twenty_unless_told_otherwise(tmp_path, errors, options, status):
+    run = made_run(tmp_path, {"lora_rag": "x" * errors + "1" * (60 - errors)})
+    assert gated(run, *options)[0] == status
+    assert f"{errors} of 60 rows have no reply" in (run / "junit.xml").read_text()
+
+
+@pytest.mark.parametrize("after", ["xxxxxx", "000000"])
+def test_nothing_passes_against_a_baseline_that_never_replied(tmp_path, after):
+    old = made_run(tmp_path / "old", {"lora_rag": "xxxxxx"})
+    status, check = gated(made_run(tmp_path / "new", {"lora_rag": after}), "--baseline", old)
+    assert (status, check["result"]) == (1, "fail")
+
+
+@pytest.mark.parametrize("measure", ["hallucinated", "rude"])
+def test_no_pass_rests_on_the_few_replies_that_could_be_scored(tmp_path, measure):
+    own = {"rude": {"function": "own.py:rude", "lower_is_better": True}}
+    old = made_run(tmp_path / "old", {"lora_rag": right(0)}, own=own)
+    new = made_run(tmp_path / "new", {"lora_rag": "?" * 40 + "1" * 20}, own=own)
+    for options in (
+        [f"--set=gate.ceilings.{measure}=0.1"],
+        [f"--set=gate.measure={measure}", f"--baseline={old}"],
+    ):
+        status, last = gated(new, *options)
+        assert (status, last["result"]) == (1, "pass")
+        assert f"{measure} could not be scored in 40 of 60" in (new / "junit.xml").read_text()
 
 
 def test_an_incomplete_run_never_passes(tmp_path):

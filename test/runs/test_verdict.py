@@ -1,7 +1,11 @@
+import pytest
 from made_runs import made_run, numbered_items, right
 
+from robot_eval.core.decision_settings import ScorerSettings
 from robot_eval.runs.folder import RunFolder
+from robot_eval.runs.results import ArmScores
 from robot_eval.runs.summary import summarise
+from robot_eval.runs.verdict import all_pairs, verdict_on
 
 
 def verdict(path, arms, **options):
@@ -40,3 +44,17 @@ def test_greedy_repeats_and_items_on_one_fact_are_no_further_evidence(tmp_path):
 def test_an_incomplete_run_ships_nothing(tmp_path):
     found = verdict(tmp_path, {"base": right(0), "lora": right(60)}, finished=False)
     assert (found.ship, found.text) == (None, "No verdict: the run is incomplete.")
+
+
+@pytest.mark.parametrize("lower", [True, False])
+def test_a_winner_that_is_worse_on_a_users_scorer_is_said_to_be(lower):
+    scores, clusters = (
+        {"base": ArmScores(), "lora": ArmScores()},
+        {str(n): str(n) for n in range(30)},
+    )
+    for item in clusters:
+        scores["base"].add(item, {"correct": 0, "rude": 0})
+        scores["lora"].add(item, {"correct": 1, "rude": 1})
+    own = {"rude": ScorerSettings(function="own.py:rude", lower_is_better=lower)}
+    found = verdict_on(scores, clusters, all_pairs(scores, clusters), dict.fromkeys(scores), own)
+    assert (found.ship, "But it is worse on rude: +100" in found.text) == ("lora", lower)

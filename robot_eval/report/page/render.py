@@ -19,7 +19,6 @@ from robot_eval.report.page.items import item_data
 from robot_eval.report.text import visible
 from robot_eval.runs.ablation import Ablation
 from robot_eval.runs.folder import RunFolder
-from robot_eval.runs.gate import LOWER_IS_BETTER
 from robot_eval.runs.summary import Summary
 from robot_eval.stats import wording
 
@@ -76,9 +75,7 @@ def _templates() -> Environment:
         lstrip_blocks=True,
         finalize=_shown,
     )
-    environment.globals.update(
-        labels=labels, tables=tables, wording=wording, charts=charts, lower=LOWER_IS_BETTER
-    )
+    environment.globals.update(labels=labels, tables=tables, wording=wording, charts=charts)
     environment.filters["quoted"] = lambda text: quote(visible(text), safe="")
     return environment
 

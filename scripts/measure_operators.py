@@ -1,6 +1,6 @@
 """Prints the speed figures of docs/operators.md, from a real session on this machine.
 
-Both are measured from the publishing of a request to the arrival of its result.
+All are measured from the publishing of a request to the arrival of its result.
 """
 
 import argparse
@@ -40,6 +40,7 @@ from robot_eval.workflows.graph import discovery_environment
 
 ORDERS = Path(__file__).parents[1] / "examples/orders/tuning.jsonl"
 QUESTIONS_OPEN = 4
+QUEUED = 1000
 
 
 class Caller:
@@ -73,6 +74,17 @@ def stop_times(node: ConsoleNode, caller: Caller, count: int) -> list[float]:
     return times
 
 
+def flooded_stop_ms(node: ConsoleNode, caller: Caller, queued: int) -> float:
+    """A stop right behind a burst of requests. Returns once the burst has had its replies."""
+    burst = [node.send(f"What does error {number} mean?") for number in range(queued)]
+    started = time.perf_counter()
+    node.send("STOP someone is in the aisle")
+    took = 1000 * (caller.commands.get(timeout=60) - started)
+    while not caller.replied.keys() >= set(burst):
+        time.sleep(0.1)
+    return took
+
+
 def race_commands(node: ConsoleNode, caller: Caller, settings: Settings, count: int) -> None:
     """The peer gets the arm's own prompt, ready made, and writes as many tokens."""
     arm = open_alone(settings, settings.arm)
@@ -99,15 +111,24 @@ def race_commands(node: ConsoleNode, caller: Caller, settings: Settings, count: 
     )
 
 
-def measure(settings: Settings, stops: int, commands: int) -> None:
+def measure(settings: Settings, stops: int, commands: int, floods: int) -> None:
     caller = Caller()
     with connected(settings.namespace, "benchmark", caller.hear) as node:
         caller.reply_ms(node, "Is the assistant ready?")
-        race_commands(node, caller, settings, commands)
+        if commands:
+            race_commands(node, caller, settings, commands)
         node.create_subscription(
             String, topics.COMMANDS, lambda _: caller.commands.put(time.perf_counter()), wire.LIVE
         )
         time.sleep(1)
+        if floods:
+            times = [flooded_stop_ms(node, caller, QUEUED) for _ in range(floods)]
+            print(
+                f"{floods} stops, each after {QUEUED} queued requests: "
+                f"median {median(times):.1f}, max {max(times):.1f} ms"
+            )
+        if not stops:
+            return
         p50, p99, worst = np.percentile(stop_times(node, caller, stops), [50, 99, 100])
         print(f"{stops} stops during generation: p50 {p50:.1f}, p99 {p99:.1f}, max {worst:.1f} ms")
 
@@ -116,6 +137,7 @@ def main(arguments: Sequence[str]) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--stops", type=int, default=1000)
     parser.add_argument("--commands", type=int, default=30)
+    parser.add_argument("--floods", type=int, default=10)
     parser.add_argument("--set", action="append", default=[], metavar="KEY=VALUE")
     args = parser.parse_args(arguments)
     os.environ.update(discovery_environment("localhost"))
@@ -125,7 +147,7 @@ def main(arguments: Sequence[str]) -> None:
         serve = [sys.executable, "-m", "robot_eval", "serve", *(f"--set={o}" for o in overrides)]
         with subprocess.Popen(serve) as session:
             try:
-                measure(load_settings(None, overrides), args.stops, args.commands)
+                measure(load_settings(None, overrides), args.stops, args.commands, args.floods)
             finally:
                 session.send_signal(signal.SIGINT)
 

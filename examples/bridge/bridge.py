@@ -51,7 +51,7 @@ class Bridge(Node):
             return "\n".join(map(self.status_of, robots)) or "No robot is there."
         if action == "stop":
             self.stopped.update(robots)
-        elif age_s > STALE_AFTER_S:  # Such as from a bag that is being played.
+        elif abs(age_s) > STALE_AFTER_S:  # Such as from a bag that is being played.
             return f"Refused: that {action} is {age_s:.0f} s old."
         elif not robots:
             return "Refused: no robot is free for that."

@@ -3,7 +3,7 @@
 from collections.abc import Generator, Sequence
 
 from robot_eval.assistant.prompter import Conversation, Prompter
-from robot_eval.commands.interpretation import interpret
+from robot_eval.commands.interpretation import MAX_ORDER_CHARACTERS, interpret
 from robot_eval.commands.repair import Draft
 from robot_eval.commands.stops import plain_stop
 from robot_eval.core.answers import Answer, Call, Message, Parse, Passage
@@ -15,6 +15,10 @@ _UNSURE = Parse(status="clarify", message="I am not sure of that order. Please s
 
 def read_order(text: str, examples: Sequence[Passage], prompter: Prompter) -> Conversation:
     """The model is asked even for a plain stop, or the rule would hide how it does alone."""
+    stop = plain_stop(text, prompter.site)
+    if stop and len(text) > MAX_ORDER_CHARACTERS:
+        parse = stop.parse(prompter.site)
+        return Answer(outcome="answered", response=parse.message, parse=parse)
     [call] = yield [prompter.prompt("order", text, examples)]
     # Half an order can be a valid and wrong one.
     raw = guarded = _UNREAD
@@ -27,8 +31,8 @@ def read_order(text: str, examples: Sequence[Passage], prompter: Prompter) -> Co
         confidence = 1.0 if call.confidence is None else call.confidence
         if guarded.commands and confidence < prompter.settings.min_confidence:
             guarded = _UNSURE
-    stop = plain_stop(text, prompter.site)
-    guarded = stop or guarded
+    if stop:
+        guarded = stop.parse(prompter.site, guarded)
     outcome = "answered" if stop else call.outcome
     return Answer(outcome=outcome, response=guarded.message, parse=guarded, raw_parse=raw)
 

@@ -7,6 +7,7 @@ from robot_eval.commands.clauses import Clause, read_clauses
 from robot_eval.commands.interpretation import MAX_ORDER_CHARACTERS
 from robot_eval.commands.moods import is_imperative
 from robot_eval.commands.site import Site
+from robot_eval.commands.stops import plain_stop
 from robot_eval.core.answers import Task
 
 _ERROR_CODE = re.compile(r"\b[A-Z]{2,}(?:_[A-Z]{2,})+\b")
@@ -19,6 +20,8 @@ _TOPIC = re.compile(
 
 def route(text: str, site: Site) -> Task:
     """Doubt leans to an order: one that the model takes for `none` is then answered anyway."""
+    if plain_stop(text, site):
+        return "order"
     if len(text) > MAX_ORDER_CHARACTERS:
         return "question"
     clauses = read_clauses(text, site.lexicon)

@@ -69,7 +69,7 @@ class Action(UserModel):
     @model_validator(mode="before")
     @classmethod
     def _urgent_by_name(cls, data: Any) -> Any:
-        is_urgent = isinstance(data, dict) and data.get("name") in ("stop", "cancel", "status")
+        is_urgent = isinstance(data, dict) and data.get("name") in ("stop", "status")
         return {"confirm": False, **data} if is_urgent else data
 
     @model_validator(mode="after")

@@ -20,7 +20,7 @@ _JOINT = re.compile(
 _OPENING = re.compile(rf"^(?:(?:{v.COURTESY}(?! for)|sorry|no(?= no| stop)) ?)+")
 # People leave out the comma in "P is blocked, send R to P".
 _END_OF_STATEMENT = (
-    r"(?:\b(?:is|are|am) (?:\w+ )+?|[PZV] )"
+    r"(?:\b(?:is|are|am) (?:\w+ ){1,16}?|[PZV] )"
     r"(?<!\bto )(?<!\ba )(?<!the )(?<!\bi )(?<!we )(?<!you )(?<!they )(?<!R )"
     r"(?<!can )(?<!could )(?<!not )"
 )

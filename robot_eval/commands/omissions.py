@@ -92,7 +92,7 @@ class _Audit:
         if place.mention.symbol == "Z":
             return "R" in beside and place.role in ("at", "among") and place.before[-5:] == "R in "
         named = self._named_action(place.clause)
-        if any(a.name in named and not a.confirm for a in self.actions):
+        if any(a.name in named and (a.name == "cancel" or not a.confirm) for a in self.actions):
             return True
         if any(_is_for(action.name, place.mention.text) for action in self.actions):
             return True

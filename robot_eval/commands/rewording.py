@@ -9,7 +9,7 @@ from robot_eval.commands.mentions import Mention
 # Stands where the operator took back what came before.
 WITHDRAWN = "~"
 
-_CORRECTION = re.compile(rf"(?: [,.;:!])*(?: (?:{v.CORRECTS}|{v.MAY_CORRECT})(?: [,.;:!])*)+")
+_CORRECTION = re.compile(rf"(?: [,.;:!]){{0,8}}(?: (?:{v.CORRECTS}|{v.MAY_CORRECT})(?: [,.;:!])*)+")
 _REPLACEMENT = re.compile(rf"(?: (?:{v.PREPOSITION}|the))* ([A-Z])(?! 's| {v.AUXILIARY})")
 # "Not to P, make it P" and "R is doing V, make it V" replace nothing.
 _UNCORRECTABLE = re.compile(rf"\bnot [^,.;]*$|{v.STATEMENT}[^,.;]*$(?<![RP])")

@@ -17,8 +17,10 @@ Role = Literal["from", "origin", "to", "at", "among", "by", "except", ""]
 # The number of a clause, and an offset in it.
 Position = tuple[int, int]
 
-_ARTICLES = re.compile(rf"(?:(?:{v.FILLER}|[RZ] \+) )*$")
-_SPARED = re.compile(rf"(?:{v.EXCEPT}|\bbut|\bnot)(?: (?:for|out|only|those|{v.PREPOSITION}))* $")
+_ARTICLE = re.compile(rf"{v.FILLER}|\+")
+_SPARED = re.compile(rf"(?:{v.EXCEPT}|\bbut|\bnot)(?: (?:out|only|those|{v.PREPOSITION})){{0,4}} $")
+# The words before a mention that can give it its role.
+_ROLE_WORDS = 24
 _FROM = re.compile(r"\b(?:from|out of|(?<!drop )off|off of|leave|leaving|exit) $")
 _ORIGIN = re.compile(
     rf"(?:\w (?<!with )(?<!using )(?<!for )(?:R \+ )*R|in Z|{v.ROBOT}|{v.EVERYONE}"
@@ -69,10 +71,21 @@ class Utterance:
 
 def _references(number: int, clause: Clause, later: Sequence[Clause]) -> Iterator[Reference]:
     capitals = re.finditer("[A-Z]", clause.text)
+    leading: list[str] = []
+    start = 0
     for mention, capital in zip(clause.mentions, capitals, strict=True):
-        before = _ARTICLES.sub("", clause.text[: capital.start()])
+        leading += clause.text[start : capital.start()].split()
+        start = capital.start()
+        _drop_articles(leading)
+        before = "".join(f"{word} " for word in leading[-_ROLE_WORDS:])
         after = " , ".join([clause.text[capital.end() :], *(c.text for c in later[:1])])
         yield Reference(mention, clause, (number, capital.start()), _role(mention, before, after))
+
+
+def _drop_articles(words: list[str]) -> None:
+    """From the end, with the earlier members of a list, which share their role with the last."""
+    while words and _ARTICLE.fullmatch(words[-1]):
+        del words[-2 if words[-1] == "+" else -1 :]
 
 
 def _role(mention: Mention, before: str, after: str) -> Role:

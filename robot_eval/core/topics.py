@@ -21,6 +21,9 @@ OPERATOR_REPLY = "operator/reply"
 OPERATOR_DRAFT = "operator/draft"
 COMMANDS = "commands"
 FLEET_REPORT = "fleet/report"
+PUBLIC = (OPERATOR_REQUEST, OPERATOR_TEXT, OPERATOR_REPLY, COMMANDS, FLEET_REPORT)
+# A bag holds those under this prefix, where neither a session nor a bridge listens.
+RECORDED = "recorded"
 # A session's nodes, and the topics between them, stand one level below the topics above. So a
 # benchmark can share the namespace.
 SESSION = "session"

@@ -2,6 +2,8 @@
 
 import itertools
 import time
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from pydantic import ValidationError
@@ -9,18 +11,23 @@ from rclpy.node import Node
 from std_msgs.msg import String
 
 from robot_eval.commands.site import load_site
+from robot_eval.commands.stops import plain_stop
 from robot_eval.core import topics
 from robot_eval.core.records import Partial, Request, Response
 from robot_eval.nodes import wire
+from robot_eval.nodes.playback import PlaybackWatch
 from robot_eval.nodes.process import Process
 from robot_eval.nodes.services import Activation
+from robot_eval.operators.backlog import MOST_WAITING
 from robot_eval.operators.desk import Desk
-from robot_eval.operators.intake import malformed
+from robot_eval.operators.intake import malformed, text_in
 from robot_eval.operators.messages import ANONYMOUS, Dispatch, Draft, OperatorReply, OperatorRequest
 
 _TICK_S = 0.1
 _LOST_AFTER_S = 4.0
 _RECORDERS = ("recorder", "rosbag2_recorder")
+# A request, or the reply to a malformed one.
+_Read = OperatorRequest | OperatorReply
 
 
 class OperatorNode(Node):
@@ -28,7 +35,8 @@ class OperatorNode(Node):
         super().__init__("operator")
         settings = process.settings
         self._run, self._arm, self._seed = process.manifest.run, settings.arm, settings.seed
-        self.desk = Desk(load_site(settings.site), settings, self)
+        self._site = load_site(settings.site)
+        self.desk = Desk(self._site, settings, self)
         self._text_ids = (f"text-{number}" for number in itertools.count(1))
 
         public = f"{settings.namespace}/"
@@ -38,10 +46,23 @@ class OperatorNode(Node):
         self._ask = wire.publisher(self, topics.REQUESTS)
         wire.subscribe(self, topics.RESPONSES, Response, self._run, self._on_response)
         wire.subscribe(self, topics.PARTIALS, Partial, self._run, self._on_partial)
-        inboxes = {topics.OPERATOR_REQUEST: self._on_request, topics.OPERATOR_TEXT: self._on_text}
-        for topic, receive in inboxes.items():
-            self.create_subscription(String, public + topic, receive, wire.INBOX)
+        readers = {
+            topics.OPERATOR_REQUEST: self._read_request,
+            topics.OPERATOR_TEXT: self._read_text,
+        }
+        self._inboxes = [
+            (
+                self.create_subscription(
+                    String, public + topic, partial(self._on, read), wire.INBOX
+                ),
+                read,
+            )
+            for topic, read in readers.items()
+        ]
+        self._more = self.create_guard_condition(self._receive)
+        self._playback = PlaybackWatch(self, settings.namespace)
         wire.steady_timer(self, _TICK_S, self.desk.tick)
+        wire.steady_timer(self, _TICK_S, self._playback.is_playing)
         self._watch = _AssistantWatch(self, self._arm, self.desk)
 
     def ask_model(self, ticket: str, text: str) -> None:
@@ -65,23 +86,36 @@ class OperatorNode(Node):
         recorders = sum(one.node_name.startswith(_RECORDERS) for one in subscribers)
         return bool(self._commands.get_subscription_count() > recorders)
 
-    def _on_request(self, message: String) -> None:
-        try:
-            request = OperatorRequest.model_validate_json(message.data)
-        except ValidationError as error:
-            self.reply(malformed(message.data, error))
-        else:
-            self.desk.receive(request)
+    def _on(self, read: Callable[[str], _Read], message: String) -> None:
+        self._receive(read(message.data))
 
-    def _on_text(self, message: String) -> None:
-        request = OperatorRequest(id=next(self._text_ids), operator=ANONYMOUS, text=message.data)
-        self.desk.receive(request)
+    def _receive(self, *first: _Read) -> None:
+        """Takes all that has come, so that a stop need not wait behind a flood."""
+        arrived = list(first)
+        for inbox, read in self._inboxes:
+            arrived += map(read, itertools.islice(wire.waiting(inbox), MOST_WAITING))
+        self.desk.receive(*arrived, is_playback=bool(arrived) and self._playback.is_playing())
+        if self.desk.has_backlog():
+            self._more.trigger()
+
+    def _read_request(self, data: str) -> _Read:
+        try:
+            return OperatorRequest.model_validate_json(data)
+        except ValidationError as error:
+            refusal, text = malformed(data, error), text_in(data)
+        if not plain_stop(text, self._site):
+            return refusal
+        request_id, operator = refusal.request_id or next(self._text_ids), refusal.operator
+        return OperatorRequest(id=request_id, operator=operator or ANONYMOUS, text=text)
+
+    def _read_text(self, data: str) -> _Read:
+        return OperatorRequest(id=next(self._text_ids), operator=ANONYMOUS, text=data)
 
     def _on_response(self, response: Response) -> None:
         self.desk.answered(response.item, response.answer)
 
-    def _on_partial(self, partial: Partial) -> None:
-        self.desk.drafted(partial.item, partial.text)
+    def _on_partial(self, draft: Partial) -> None:
+        self.desk.drafted(draft.item, draft.text)
 
 
 class _AssistantWatch:

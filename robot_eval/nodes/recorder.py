@@ -38,13 +38,6 @@ from robot_eval.runs.summary import Summary
 _SYNC_S = 0.02
 _QUIET_S = 0.3
 _LONGEST_DRAIN_S = 2.0
-_SESSION_TOPICS = (
-    topics.OPERATOR_REQUEST,
-    topics.OPERATOR_TEXT,
-    topics.OPERATOR_REPLY,
-    topics.COMMANDS,
-    topics.FLEET_REPORT,
-)
 # Far more characters than a request may have, and few enough that a flood fills the disk slowly.
 _LONGEST_KEPT = 50_000
 
@@ -160,7 +153,7 @@ class SessionRecorderNode(Node):
         super().__init__("recorder")
         self._journal = journal
         self._namespace = process.settings.namespace
-        for topic in _SESSION_TOPICS:
+        for topic in topics.PUBLIC:
             keep = partial(self._keep, topic)
             self.create_subscription(String, f"{self._namespace}/{topic}", keep, wire.INBOX)
 

@@ -1,13 +1,14 @@
 """Records on topics."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import TypeVar
 
 from pydantic import BaseModel, ValidationError
 from rclpy.clock import Clock, ClockType
 from rclpy.node import Node
 from rclpy.qos import DurabilityPolicy, HistoryPolicy, QoSProfile, ReliabilityPolicy
+from rclpy.subscription import Subscription
 from rclpy.timer import Timer
 from std_msgs.msg import String
 
@@ -63,6 +64,16 @@ def subscribe(
     node.create_subscription(String, topic, on_message, qos)
 
 
-def steady_timer(node: Node, period_s: float, tick: Callable[[], None]) -> Timer:
+def waiting(subscription: Subscription) -> Iterator[str]:
+    """Takes the strings in its queue as the executor would, without a turn of that for each."""
+    while True:
+        with subscription.handle:
+            taken = subscription.handle.take_message(String, False)
+        if taken is None:
+            return
+        yield taken[0].data
+
+
+def steady_timer(node: Node, period_s: float, tick: Callable[[], object]) -> Timer:
     """Keeps its pace whatever becomes of the wall clock or of simulated time."""
     return node.create_timer(period_s, tick, clock=Clock(clock_type=ClockType.STEADY_TIME))

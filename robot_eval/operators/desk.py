@@ -3,25 +3,27 @@
 import itertools
 import time
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, Protocol
 
 from robot_eval.commands.completion import completed
 from robot_eval.commands.site import Site
-from robot_eval.commands.stops import plain_stop
-from robot_eval.core.answers import FAILED_OUTCOMES, NOT_IN_DOCUMENT, Answer, Command, Parse
+from robot_eval.commands.stops import ONLY_THE_STOP, PlainStop, plain_stop
+from robot_eval.core.answers import FAILED_OUTCOMES, NOT_IN_DOCUMENT, Answer, Parse
 from robot_eval.core.settings import Settings
+from robot_eval.operators.backlog import Arrival, Backlog
 from robot_eval.operators.citations import cited
 from robot_eval.operators.dispatcher import Dispatcher, Order, Outlet
 from robot_eval.operators.intake import MAX_TEXT_CHARACTERS, is_no, is_yes, refusal_of
 from robot_eval.operators.messages import Draft, OperatorReply, OperatorRequest
-from robot_eval.operators.overlap import halts
+from robot_eval.operators.overlap import halts, may_overlap
 from robot_eval.operators.repeats import Repeats
 
 MAX_OPEN_PER_OPERATOR = 8
 MAX_OPEN = 32
 _REPEAT = "That request was handled already. Give a new one a new id."
 _SILENT = "The assistant is not answering."
+_PLAYBACK = "A bag is playing into this session, so only stops go out. End it, and try again."
 
 
 class Port(Outlet, Protocol):
@@ -32,11 +34,9 @@ class Port(Outlet, Protocol):
 
 @dataclass
 class _Asked:
-    received: OperatorRequest
-    # The same, or with the whole order that it completes.
+    arrival: Arrival
+    # The one that arrived, or with the whole order that it completes.
     request: OperatorRequest
-    at: float
-    later_halts: list[Command] = field(default_factory=list)
     taken_back: bool = False
     answer: Answer | None = None
 
@@ -61,6 +61,7 @@ class Desk:
         self._clock = clock
         self._dispatcher = Dispatcher(site, settings, port, clock)
         self._tickets = map(str, itertools.count(1))
+        self._backlog = Backlog()
         self._open: dict[str, _Asked] = {}
         self._questions_back: dict[str, _QuestionBack] = {}
         self._handled = Repeats(within_s=600, clock=clock)
@@ -71,16 +72,26 @@ class Desk:
             plain_stop("stop", site)
         )
 
-    def receive(self, request: OperatorRequest) -> None:
-        if refusal := refusal_of(request.text):
-            self._refuse(request, refusal)
-        elif stop := plain_stop(request.text, self._site):
-            self._stop(request, stop)
-        elif request in self._handled:
-            self._say(request, _REPEAT)
-        else:
-            self._handled.add(request)
-            self._take(request)
+    def receive(
+        self, *requests: OperatorRequest | OperatorReply, is_playback: bool = False
+    ) -> None:
+        """Sends every stop, then takes a few of those that wait. A reply is only passed on."""
+        for one in requests:
+            if isinstance(one, OperatorReply):
+                self._backlog.add(one)
+            elif stop := plain_stop(one.text, self._site):
+                self._stop(Arrival(one, self._clock(), stop, is_playback), stop)
+            else:
+                self._stops_sent.clear()
+                self._backlog.add(Arrival(one, self._clock(), is_playback=is_playback))
+        for waited in self._backlog.take_turn():
+            if isinstance(waited, OperatorReply):
+                self._port.reply(waited)
+            else:
+                self._take(waited)
+
+    def has_backlog(self) -> bool:
+        return bool(self._backlog)
 
     def drafted(self, ticket: str, text: str) -> None:
         if (asked := self._open.get(ticket)) and not NOT_IN_DOCUMENT.startswith(text):
@@ -91,7 +102,8 @@ class Desk:
         if (asked := self._open.get(ticket)) is None:
             return
         asked.answer = answer
-        if answer.parse and answer.parse.commands and all(map(halts, answer.parse.commands)):
+        commands = answer.parse.commands if answer.parse else ()
+        if commands and all(map(self._dispatcher.halts_at_once, commands)):
             self._conclude(self._open.pop(ticket), answer)
         self._conclude_in_turn(asked.request.operator)
 
@@ -108,9 +120,9 @@ class Desk:
     def tick(self) -> None:
         self._dispatcher.expire()
         for ticket, asked in list(self._open.items()):
-            overdue = self._age(asked.at) > self._settings.timeout_s or self._model_state == "lost"
-            if overdue and asked.answer is None:
-                self._fail(self._open.pop(ticket).received, _SILENT)
+            overdue = self._age(asked.arrival.at) > self._settings.timeout_s
+            if (overdue or self._model_state == "lost") and asked.answer is None:
+                self._fail(self._open.pop(ticket).arrival, _SILENT)
                 self._conclude_in_turn(asked.request.operator)
         self._questions_back = {
             operator: question
@@ -119,43 +131,68 @@ class Desk:
         }
 
     def close(self) -> None:
-        for asked in self._open.values():
-            self._say(asked.request, "The session has ended. Nothing was dispatched.")
+        waiting = self._backlog.take_turn(everything=True)
+        for arrival in [*(asked.arrival for asked in self._open.values()), *waiting]:
+            if isinstance(arrival, Arrival):
+                self._say(arrival.request, "The session has ended before it could act on that.")
         self._dispatcher.withdraw_all("Dropped as the session ended")
 
-    def _stop(self, request: OperatorRequest, stop: Parse) -> None:
+    def _stop(self, arrival: Arrival, stop: PlainStop) -> None:
+        request = arrival.request
         if request in self._stops_sent:
             self._say(request, _REPEAT)
-        elif self._submit(Order(request, stop.commands), self._clock(), []):
+            return
+        self._backlog.note(stop.commands)
+        order = Order(request, stop.commands, question=stop.question, more_follows=stop.has_order)
+        if self._submit(order, arrival):
             self._stops_sent.add(request)
+        self._questions_back.pop(request.operator, None)
+        if stop.question:
+            # What the rule passed over may have been a correction.
+            self._dispatcher.withdraw(request.operator, "Replaced by your next message")
+        if stop.has_order:
+            self._backlog.add(arrival)
+        elif stop.unknown:
+            name = stop.unknown[0]
+            question = _QuestionBack(f"stop {name}", f"stop(target={name})", self._clock())
+            self._questions_back[request.operator] = question
 
-    def _take(self, request: OperatorRequest) -> None:
+    def _take(self, arrival: Arrival) -> None:
+        request = arrival.request
+        if refusal := refusal_of(request.text):
+            self._refuse(request, refusal)
+            return
+        if request in self._handled:
+            self._say(request, _REPEAT)
+            return
+        self._handled.add(request)
         if is_no(request.text):
             self._take_back(request)
         elif not is_yes(request.text):
-            self._ask_model(request)
+            self._ask_model(arrival)
+        elif arrival.is_playback:
+            self._refuse(request, Parse(status="rejected", message=_PLAYBACK))
         elif self._open_for(request.operator):
             # It would confirm an order that was never read back, or one that is being corrected.
             self._say(request, "I am still reading your last message. Wait for its reply.")
         else:
             self._dispatcher.confirm(request)
 
-    def _ask_model(self, received: OperatorRequest) -> None:
-        request = received
+    def _ask_model(self, arrival: Arrival) -> None:
+        request = arrival.request
         if question := self._questions_back.pop(request.operator, None):
             whole = completed(question.order, question.calls, request.text, self._site)
             request = request.model_copy(update={"text": whole or request.text})
         crowded = len(self._open_for(request.operator)) >= MAX_OPEN_PER_OPERATOR
-        if question and (stop := plain_stop(request.text, self._site)):
-            self._stop(request, stop)
+        if request != arrival.request and (stop := plain_stop(request.text, self._site)):
+            self._stop(replace(arrival, request=request, stop=stop), stop)
         elif crowded or len(self._open) >= MAX_OPEN:
-            self._fail(received, "Too many requests are waiting. Try again after their replies.")
+            self._fail(arrival, "Too many requests are waiting. Try again after their replies.")
         elif self._model_state == "lost":
-            self._fail(received, _SILENT)
+            self._fail(arrival, _SILENT)
         else:
             ticket = next(self._tickets)
-            self._open[ticket] = _Asked(received, request, self._clock())
-            self._stops_sent.clear()
+            self._open[ticket] = _Asked(arrival, request)
             if self._model_state == "ready":
                 self._port.ask_model(ticket, request.text)
 
@@ -168,18 +205,23 @@ class Desk:
 
     def _conclude(self, asked: _Asked, answer: Answer) -> None:
         request, parse, calls = asked.request, answer.parse, answer.trace.calls
-        commands = (
-            tuple(c for c in parse.commands if halts(c) or not asked.taken_back) if parse else ()
-        )
+        arrival, stop = asked.arrival, asked.arrival.stop
+        ordered = stop.beyond(parse) if stop else parse.commands if parse else ()
+        only_stops = asked.taken_back or arrival.is_playback
+        commands = tuple(c for c in ordered if self._dispatcher.halts_at_once(c) or not only_stops)
         if commands:
             # After a repair, the first calls are not what was understood.
             written = calls[0].output if len(calls) == 1 else None
-            self._submit(Order(request, commands, written), asked.at, asked.later_halts)
+            self._submit(Order(request, commands, written), arrival)
         elif asked.taken_back:
             self._say(request, "Discarded, and never dispatched.")
+        elif ordered:
+            self._refuse(request, Parse(status="rejected", message=_PLAYBACK))
+        elif stop:
+            self._refuse(request, Parse(status="clarify", message=ONLY_THE_STOP))
         elif answer.outcome in FAILED_OUTCOMES:
             cause = answer.trace.error or answer.outcome
-            self._fail(asked.received, f"The assistant failed ({cause}).")
+            self._fail(arrival, f"The assistant failed ({cause}).")
         elif parse and calls[-1].task == "order":
             if parse.status == "clarify":
                 question = _QuestionBack(request.text, calls[0].output, self._clock())
@@ -191,11 +233,19 @@ class Desk:
             reply = self._refuse if parse else self._reply
             reply(request, Parse(status="not_a_command", message=message), sources=sources)
 
-    def _submit(self, order: Order, asked_at: float, later_halts: list[Command]) -> bool:
-        for earlier in self._open.values():
-            if earlier.at <= asked_at:
-                earlier.later_halts += filter(halts, order.commands)
-        return self._dispatcher.submit(order, later_halts=later_halts, waited_s=self._age(asked_at))
+    def _submit(self, order: Order, arrival: Arrival) -> bool:
+        # An order that the model sat on may be out of date, even where confirmation is off.
+        is_stale = self._age(arrival.at) > self._settings.confirm_within_s
+        # Robots that a line has stopped move again only after a yes.
+        stopped = arrival.stop.commands if arrival.stop else ()
+        restarts = any(may_overlap(stop, command) for stop in stopped for command in order.commands)
+        is_held = self._settings.confirm or is_stale or restarts
+        sent = filter(self._dispatcher.halts_at_once if is_held else halts, order.commands)
+        for halt in sent:
+            for earlier in self._open.values():
+                if earlier.arrival.at <= arrival.at and halt not in earlier.arrival.later_halts:
+                    earlier.arrival.later_halts.append(halt)
+        return self._dispatcher.submit(order, later_halts=arrival.later_halts, holds=is_held)
 
     def _take_back(self, no: OperatorRequest) -> None:
         """A no also ends a question back, and what the model is still reading, stops apart."""
@@ -214,9 +264,10 @@ class Desk:
     def _age(self, moment: float) -> float:
         return self._clock() - moment
 
-    def _fail(self, request: OperatorRequest, cause: str) -> None:
-        self._handled.forget(request)
-        self._refuse(request, Parse(status="clarify", message=cause + self._advice))
+    def _fail(self, arrival: Arrival, cause: str) -> None:
+        self._handled.forget(arrival.request)
+        advice = " I acted only on the stop." if arrival.stop else self._advice
+        self._refuse(arrival.request, Parse(status="clarify", message=cause + advice))
 
     def _refuse(self, request: OperatorRequest, parse: Parse, **more: Any) -> None:
         """What was refused may have been a correction, so a later yes must release nothing."""

@@ -1,4 +1,4 @@
-"""Holds motion until its operator confirms it. Nothing else releases a command."""
+"""Holds motion and cancels until their operator confirms them. Nothing else releases a command."""
 
 import time
 import uuid
@@ -10,6 +10,7 @@ from robot_eval.commands.readback import read_back
 from robot_eval.commands.site import Site
 from robot_eval.core.answers import Command
 from robot_eval.core.settings import Settings
+from robot_eval.operators.intake import MAX_TEXT_CHARACTERS
 from robot_eval.operators.messages import Dispatch, OperatorReply, OperatorRequest, State
 from robot_eval.operators.overlap import halts, may_overlap
 
@@ -27,6 +28,9 @@ class Order:
     commands: tuple[Command, ...]
     # The model's calls, or None for a plain stop.
     calls: str | None = None
+    # What the operator is asked after a plain stop, and whether a second reply will come.
+    question: str = ""
+    more_follows: bool = False
 
 
 class Dispatcher:
@@ -42,10 +46,8 @@ class Dispatcher:
         # Why an operator's last order lapsed, for a yes that comes too late.
         self._lapsed: dict[str, str] = {}
 
-    def submit(self, order: Order, *, later_halts: Sequence[Command], waited_s: float) -> bool:
-        """True if all was delivered. `later_halts` came while the model was reading the order."""
-        # An order that the model sat on may be out of date, even where confirmation is off.
-        holds = self._settings.confirm or waited_s > self._settings.confirm_within_s
+    def submit(self, order: Order, *, later_halts: Sequence[Command], holds: bool) -> bool:
+        """True if all was delivered. `later_halts` came while the order waited to be read."""
         motion = [command for command in order.commands if self._moves(command)]
         if motion:
             self.withdraw(order.request.operator, "Replaced by your next order")
@@ -53,7 +55,7 @@ class Dispatcher:
         if holds:
             # Released at once, a stop would come before the motion that it was meant to end.
             overtaken |= any(
-                halts(stop) and self._moves(move) and may_overlap(stop, move)
+                self.halts_at_once(stop) and self._moves(move) and may_overlap(stop, move)
                 for at, move in enumerate(order.commands)
                 for stop in order.commands[at + 1 :]
             )
@@ -69,8 +71,12 @@ class Dispatcher:
             self._pending[order.request.operator] = replace(order, commands=tuple(kept)), deadline
             self._lapsed.pop(order.request.operator, None)
             state, message = "pending", f"{message} {self._read_back(kept)} Confirm? (yes/no)"
-        self._reply(order, state, message.strip())
+        message = f"{message} {order.question}".strip()
+        self._reply(order, state, message, more_follows=order.more_follows)
         return state == "released"
+
+    def halts_at_once(self, command: Command) -> bool:
+        return halts(command) and not self._moves(command)
 
     def has_pending(self, operator: str) -> bool:
         return operator in self._pending
@@ -147,7 +153,7 @@ class Dispatcher:
                 request_id=request.id,
                 operator=request.operator,
                 state=state,
-                text=request.text,
+                text=request.text[:MAX_TEXT_CHARACTERS],
                 calls=order.calls,
                 **more,
             )

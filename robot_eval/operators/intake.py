@@ -19,6 +19,10 @@ class _Sender(BaseModel, coerce_numbers_to_str=True):
     operator: Name | None = None
 
 
+class _Words(BaseModel):
+    text: str
+
+
 def refusal_of(text: str) -> Parse | None:
     if len(text) > MAX_TEXT_CHARACTERS:
         too_long = f"That is too long. Keep it to {MAX_TEXT_CHARACTERS} characters."
@@ -26,6 +30,14 @@ def refusal_of(text: str) -> Parse | None:
     if not any(map(str.isalnum, text)):
         return Parse(status="not_a_command", message="That is empty. Type an order or a question.")
     return None
+
+
+def text_in(data: str) -> str:
+    """The words of a malformed request, since a stop among them still counts."""
+    try:
+        return _Words.model_validate_json(data).text
+    except ValidationError:
+        return data
 
 
 def malformed(data: str, error: ValidationError) -> OperatorReply:

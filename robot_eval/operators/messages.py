@@ -34,6 +34,8 @@ class OperatorReply(Parse):
     calls: str | None = None
     confirmed: bool = False
     sources: tuple[Passage, ...] = ()
+    # A stop has gone out, and a second reply will say what became of the rest of its line.
+    more_follows: bool = False
 
 
 class Draft(Frozen):

@@ -34,12 +34,16 @@ def parse_lines(lines: Iterable[str], arm: Arm) -> Iterator[Parse]:
 
 
 def _parse(texts: Sequence[str], arm: Arm) -> list[Parse]:
-    parses = {text: refusal_of(text) or plain_stop(text, arm.prompter.site) for text in texts}
-    by_rule = {text: parse for text, parse in parses.items() if parse}
-    queries = [Query(text, answers_questions=False) for text in parses if text not in by_rule]
-    by_model = {
-        queries[index].text: answer.parse
-        or Parse(status="clarify", message=f"The assistant failed ({answer.trace.error}).")
-        for index, answer in arm.answer(queries, Event())
+    site = arm.prompter.site
+    stops = {text: stop for text in texts if (stop := plain_stop(text, site))}
+    parses = {
+        text: refusal for text in texts if text not in stops and (refusal := refusal_of(text))
     }
-    return [by_rule.get(text) or by_model[text] for text in texts]
+    parses |= {text: stop.parse(site) for text, stop in stops.items()}
+    unread = (t for t in texts if t not in parses or (t in stops and stops[t].has_order))
+    queries = [Query(text, answers_questions=False) for text in dict.fromkeys(unread)]
+    for index, answer in arm.answer(queries, Event()):
+        text = queries[index].text
+        failed = Parse(status="clarify", message=f"The assistant failed ({answer.trace.error}).")
+        parses[text] = answer.parse or parses.get(text, failed)
+    return [parses[text] for text in texts]

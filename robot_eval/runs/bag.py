@@ -67,7 +67,8 @@ def read_strings(bag: Path, wanted: Collection[str]) -> Iterator[tuple[str, str]
 
 @cache
 def _channel(namespace: str, topic: str) -> tuple[str, str]:
-    return posixpath.join(namespace, topic), _message_type(topic)
+    prefix = topics.RECORDED if topic in topics.PUBLIC else ""
+    return posixpath.join(namespace, prefix, topic), _message_type(topic)
 
 
 def _message_type(topic: str) -> str:

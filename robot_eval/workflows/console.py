@@ -41,6 +41,7 @@ class Console:
         self._asked_status = False
         self._reported = Event()
         self._replied: set[str | None] = set()
+        self._settled: set[str | None] = set()
         self._prompt: PromptSession[str] | None = None
 
     def run(self) -> ExitStatus:
@@ -76,7 +77,7 @@ class Console:
         for text in filter(None, map(str.strip, lines)):
             request = self._send(node, text)
             deadline = time.monotonic() + self._settings.timeout_s
-            while request not in self._replied:
+            while request not in self._settled:
                 if not node.is_served() or time.monotonic() > deadline:
                     print("The session did not reply.", file=sys.stderr)
                     return ExitStatus.INCOMPLETE
@@ -97,6 +98,8 @@ class Console:
         if isinstance(heard, OperatorReply):
             self._asked_status |= any(one["action"] == "status" for one in heard.commands)
             self._replied.add(heard.request_id)
+            if not heard.more_follows:
+                self._settled.add(heard.request_id)
         if self._prompt:
             self._prompt.app.invalidate()
 

@@ -111,6 +111,13 @@ def test_an_unsure_model_asks(ask):
     assert (answer.raw_parse.status, answer.parse.status) == ("ok", "clarify")
 
 
+@pytest.mark.parametrize("text", ["STOP why is it moving?", "stop" + "!" * 600, "STOP " * 9000])
+def test_a_stop_is_an_order_whatever_follows_it(ask, text):
+    [answer] = ask([text], ["none"])
+    stop = {"action": "stop", "target": {"all": True}, "emergency": False}
+    assert (answer.outcome, answer.parse.commands) == ("answered", (stop,))
+
+
 def test_a_plain_stop_gets_through_and_the_models_failure_stays_visible(ask):
     [answer] = ask(["stop 42"], ["none"])
     assert answer.raw_parse.status == "not_a_command"

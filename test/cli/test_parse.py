@@ -13,12 +13,15 @@ def test_each_line_gets_its_parse_in_order_from_the_shipped_adapter():
         "send 42 to the battery store": "rejected",
         "don't send 42 to rack 1": "not_a_command",
         "Why does the estimator drift?": "not_a_command",
-        "stop " * 1000: "clarify",
+        "send " * 1000: "clarify",
+        "stop " * 1000: "ok",
+        "stop 21 and send 24 to the workshop": "ok",
         "e-stop zone B": "ok",
     }
     done = robot_eval("parse", "--json", input="\r\n".join(lines), encoding="utf-8")
     parses = [json.loads(line) for line in done.stdout.splitlines()]
     assert [parse["status"] for parse in parses] == list(lines.values()), done.stderr
+    assert [command["action"] for command in parses[-2]["commands"]] == ["stop", "navigate"]
     [command] = parses[0]["commands"]
     assert command["destination"] == "charging_station"
     validate(command, json.loads(robot_eval("schema", "command").stdout))

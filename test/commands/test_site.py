@@ -20,8 +20,8 @@ def test_the_built_in_signatures_are_those_that_adapters_are_trained_on(site: Si
     )
 
 
-def test_only_stop_cancel_and_status_need_no_confirmation(site: Site) -> None:
-    assert [a.name for a in site.actions if not a.confirm] == ["stop", "cancel", "status"]
+def test_only_stop_and_status_need_no_confirmation(site: Site) -> None:
+    assert [a.name for a in site.actions if not a.confirm] == ["stop", "status"]
 
 
 def test_a_site_keeps_the_built_in_actions_and_adds_its_own(tmp_path: Path, site: Site) -> None:

@@ -15,10 +15,12 @@ from command_line import COMMAND, ROOT, robot_eval
 from rclpy.executors import SingleThreadedExecutor
 from rclpy.qos import DurabilityPolicy, QoSProfile
 from rclpy.signals import SignalHandlerOptions
+from rosbags.highlevel import AnyReader
 from started import Started, bag_of
 from std_msgs.msg import String
 from tiny_models import SMALL_MODEL
 
+from robot_eval.core.settings import REFERENCE
 from robot_eval.suite.loading import load_suite
 
 LATCHED = QoSProfile(depth=10, durability=DurabilityPolicy.TRANSIENT_LOCAL)
@@ -136,7 +138,9 @@ def test_a_shift_from_the_first_order_to_the_harvest(serve, tmp_path):
     assert (second.returncode, "served already" in second.stderr) == (2, True)
     client.settle()
     end(session)
-    logged = [json.loads(m.data) for m in bag_of(session.out)[f"{client.namespace}/commands"]]
+    logged = [
+        json.loads(m.data) for m in bag_of(session.out)[f"{client.namespace}/recorded/commands"]
+    ]
     assert logged[1:] == commands
     assert robot_eval("harvest", session.out / "bag", f"--out={tmp_path}").returncode == 0
     confirmed = [i for i in load_suite(str(tmp_path / "items.yaml")) if "confirmed" in i.tags]
@@ -156,7 +160,7 @@ def test_a_stop_gets_through_a_flood_a_frozen_model_and_a_dead_one(serve):
     for number in range(1000):
         client.send(f"What does error {number} mean?", operator=f"flooder {number % 50}")
     assert client.say("stop 3")["state"] == "released"
-    assert sum("Too many" in reply["message"] for reply in client.replies) > 500
+    client.until(lambda: sum("Too many" in reply["message"] for reply in client.replies) > 500)
 
     session.node("assistants").suspend()
     assert client.say("stop 7")["state"] == "released"
@@ -170,6 +174,10 @@ def test_a_stop_gets_through_a_flood_a_frozen_model_and_a_dead_one(serve):
         "target": {"zone": "zone_c"},
         "emergency": True,
     }
+    for urgent in ('{"text": "STOP 42 it is on fire"}', "STOP " * 20_000):
+        client.requests.publish(String(data=urgent))
+    client.until(lambda: len(commands) == 5)
+    assert [c["command"]["target"] for c in commands[3:]] == [{"robots": ["OKS-42"]}, {"all": True}]
     end(session)
 
 
@@ -188,6 +196,68 @@ def test_a_restart_replays_nothing_even_from_a_latched_publisher(serve):
     assert [c["command"]["target"]["robots"] for c in commands] == [["OKS-03"], ["OKS-07"]]
 
 
+def play(messages, name="player"):
+    """Republishes a bag's messages at their own pace, as `ros2 bag play` does."""
+    node = rclpy.create_node(name)
+    publishers = {topic: node.create_publisher(String, topic, 100) for topic, _, _ in messages}
+    time.sleep(2)
+    for (topic, at, message), (_, last, _) in zip(messages, messages[:1] + messages, strict=False):
+        time.sleep((at - last) / 1e9)
+        publishers[topic].publish(String(data=message.data))
+    time.sleep(0.5)
+    node.destroy_node()
+
+
+@pytest.mark.parametrize("confirm", ["true", "false"])
+def test_playing_a_sessions_bag_moves_nothing(serve, tmp_path, confirm):
+    (tmp_path / "arm.py").write_text("def charge(text):\n    return 'charge(target=7)'\n")
+    arm = {"own_arms": {"ours": {"recipe": "none", "function": "arm.py:charge"}}, "arm": "ours"}
+    (tmp_path / "config.yaml").write_text(json.dumps(arm | {"site": str(REFERENCE / "site.yaml")}))
+    options = f"--config={tmp_path / 'config.yaml'}", f"--set=confirm={confirm}"
+    client = Client()
+    commands = client.listen("commands")
+    text = client.node.create_publisher(String, "operator/text", 10)
+
+    def order_on_both_topics():
+        count = len(commands) + 2
+        client.say("charge 7")
+        client.say("yes")
+        for line in ("charge 7", "yes"):
+            heard = len(client.replies)
+            text.publish(String(data=line))
+            client.until(lambda heard=heard: len(client.replies) > heard)
+        client.until(lambda: len(commands) == count)
+
+    first = serve(client, *options)
+    order_on_both_topics()
+    client.settle()
+    end(first)
+    with AnyReader([first.out / "bag"]) as bag:
+        ours = [(c.topic, at, bag.deserialize(data, c.msgtype)) for c, at, data in bag.messages()]
+    second = serve(client, *options)
+    second.wait_for(lambda: "ready" in second.output)
+    earlier, heard = list(commands), len(client.replies)
+
+    play(ours)
+    client.settle()
+    assert (commands, len(client.replies)) == (earlier, heard)
+
+    # As `ros2 bag record` and the first release name the topics. Old commands are for the bridge
+    # to refuse, and the session must add none.
+    live = [(topic.replace("/recorded", ""), at, message) for topic, at, message in ours]
+    requests = [one for one in live if one[0].endswith(("request", "text"))]
+    assert len(requests) == 4
+    for messages, name in ((live, "player"), (requests, "rosbag2_player")):
+        heard = len(client.replies)
+        play(messages, name)
+        client.settle(4)
+        assert any("A bag is playing" in reply["message"] for reply in client.replies[heard:])
+        assert {command["id"] for command in commands} == {command["id"] for command in earlier}
+
+    order_on_both_topics()
+    end(second)
+
+
 @pytest.mark.skipif(not find_spec("launch_ros"), reason="launch_ros is not installed")
 def test_the_launch_file_serves_and_outlives_its_assistant(serve):
     client = Client()
@@ -199,4 +269,4 @@ def test_the_launch_file_serves_and_outlives_its_assistant(serve):
     client.say("stop")
     client.until(lambda: len(commands) == 2)
     end(session)
-    assert len(bag_of(session.out)[f"{client.namespace}/commands"]) == 2
+    assert len(bag_of(session.out)[f"{client.namespace}/recorded/commands"]) == 2

@@ -52,6 +52,16 @@ class Floor:
             self.model_writes(calls)
         return self.replies[-1] if self.replies else None
 
+    def burst(self, *lines, **more):
+        """Operators' lines that arrive together. Returns how many had replies in the first turn."""
+        requests = [OperatorRequest(id=next(self._ids), operator=o, text=t) for o, t in lines]
+        earlier = len(self.replies)
+        self.desk.receive(*requests, **more)
+        first_turn = len(self.replies) - earlier
+        while self.desk.has_backlog():
+            self.desk.receive()
+        return first_turn
+
     def model_writes(self, calls, *, to=0):
         ticket = list(self.asked)[to]
         raw, parse = interpret(self.asked.pop(ticket), calls, SITE)

@@ -87,11 +87,29 @@ def test_without_confirmation_motion_goes_at_once_unless_it_is_stale(open_floor)
 
 
 def test_of_two_orders_in_a_line_only_the_motion_waits(floor):
-    calls = "cancel(target=42)\nnavigate(target=7, destination=rack 1)"
-    reply = floor.say("cancel 42 and send 7 to rack 1", calls)
-    assert (reply.state, len(reply.commands), floor.sent) == ("pending", 2, ["cancel"])
+    calls = "navigate(target=7, destination=rack 1)\nstop(target=42)"
+    reply = floor.say("send 7 to rack 1 and stop 42", calls)
+    assert (reply.state, len(reply.commands), floor.sent) == ("pending", 2, ["stop"])
+    floor.say("yes")
+    assert floor.sent == ["stop", "navigate"]
+
+
+def test_a_cancel_waits_for_a_yes(floor):
+    assert floor.say("cancel all jobs", "cancel(target=all)").state == "pending"
+    floor.say("no")
+    floor.say("the robots cancel their jobs randomly", "cancel(target=all)")
+    assert floor.sent == []
+    floor.say("cancel 42 and send it to rack 1", f"cancel(target=42)\n{SEND_42[1]}")
     floor.say("yes")
     assert floor.sent == ["cancel", "navigate"]
+
+
+def test_a_no_takes_back_a_cancel_that_is_still_being_read(open_floor):
+    floor = open_floor(confirm=False)
+    floor.say("cancel 42")
+    floor.say("no")
+    floor.model_writes("cancel(target=42)")
+    assert floor.sent == []
 
 
 def test_motion_never_follows_the_stop_that_was_to_end_it(floor):
@@ -107,6 +125,9 @@ def test_motion_never_follows_the_stop_that_was_to_end_it(floor):
         ("stop 42", True),
         ("stop zone A", True),
         ("stop all except 7", True),
+        ("STOP someone is in the aisle", True),
+        ("stop 42 while I clear the aisle", True),
+        ("STOP " * 401, True),
         ("stop 7", False),
         ("stop all except 42", False),
     ],
@@ -237,6 +258,7 @@ def test_nothing_is_left_to_confirm_after(floor, retraction):
         floor.model_answers("OK.", parse=Parse(status="not_a_command"))
     elif retraction == "cancel":
         floor.say("cancel 42", "cancel(target=42)", operator="night")
+        floor.say("yes", operator="night")
     else:
         floor.desk.model_is_lost()
         floor.say("no, to rack 2" * (1000 if retraction == "too long" else 1))
@@ -245,8 +267,11 @@ def test_nothing_is_left_to_confirm_after(floor, retraction):
 
 
 def test_a_completed_stop_needs_no_model(floor):
-    floor.say("stop 99", "stop(target=99)")
-    assert floor.say("42").message == "Stop: OKS-42. Sent."
+    floor.desk.model_is_lost()
+    assert floor.say("stop 99 and 42").message == (
+        "Stop: OKS-42. Sent. I know no robot or zone called '99'. Which do you mean?"
+    )
+    assert floor.say("21").message == "Stop: OKS-21. Sent."
 
 
 def test_the_end_of_a_session_leaves_no_request_without_a_reply(floor):

@@ -1,0 +1,59 @@
+"""A pattern that backtracks does not fail on these lines: it never ends."""
+
+import re
+import signal
+
+import pytest
+from seeded import seeds
+
+from robot_eval.assistant.routing import route
+from robot_eval.commands.completion import completed
+from robot_eval.commands.interpretation import MAX_ORDER_CHARACTERS, interpret
+from robot_eval.commands.site import load_site
+from robot_eval.commands.stops import plain_stop
+from robot_eval.core.settings import REFERENCE
+from robot_eval.operators.intake import is_no, is_yes
+
+SITE = load_site(REFERENCE / "site.yaml")
+WORDS = sorted(SITE.lexicon.known) + re.findall(r"\S+", "42 OKS-7 1.5 , . ! ? - + / ( 's um x")
+OPENINGS = ["stop all except", "send 42 to", "can the", "no wait", "42 is", "yes", ""]
+
+
+@pytest.fixture(autouse=True)
+def a_hang_fails():
+    def fail(*_):
+        pytest.fail("The parser hangs.")
+
+    handler = signal.signal(signal.SIGVTALRM, fail)
+    signal.setitimer(signal.ITIMER_VIRTUAL, 120)
+    yield
+    signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+    signal.signal(signal.SIGVTALRM, handler)
+
+
+def read(text):
+    assert route(text, SITE) in ("order", "question")
+    assert (is_yes(text), is_no(text)) == (False, False)
+    completed(text, "stop(target=99)", "42", SITE)
+    parse = interpret(text, "stop(target=all, except=42)", SITE).guarded
+    assert bool(parse.commands) == (parse.status == "ok")
+
+
+def test_every_word_repeated_after_an_exception():
+    for word in WORDS:
+        text = f"stop all except {f'{word} ' * 40}um 42"
+        read(text)
+        assert plain_stop(text, SITE)
+
+
+@seeds(100)
+def test_a_few_words_repeated_up_to_the_longest_order(rng):
+    phrase = " ".join(rng.choices(rng.choice([WORDS, WORDS[-14:]]), k=rng.randint(1, 3)))
+    text = f"{rng.choice(OPENINGS)} {f'{phrase} ' * 250}"[: MAX_ORDER_CHARACTERS - 6]
+    read(f"{text} um 42")
+
+
+@seeds(12)
+def test_a_huge_stop_stops(rng):
+    phrase = rng.choice([" ", ""]).join(rng.choices([*WORDS[-14:], "stop", "two", "and"], k=2))
+    assert plain_stop(f"STOP! STOP! {f'{phrase} ' * 100_000}", SITE).commands

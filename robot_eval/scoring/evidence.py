@@ -49,7 +49,7 @@ class Evidence:
         self._search = lru_cache(maxsize=4096)(retriever.search) if retriever else None
         # Exchanges with passages teach reading, and orders teach a notation. Neither is fact.
         self._taught = [
-            Source(exchange.text, exchange.reply)
+            Source(exchange.topic, exchange.reply)
             for exchange in exchanges
             if exchange.task != "order" and not exchange.passages
         ]

@@ -52,8 +52,9 @@ engine:
 
 endpoint:                    # see docs/endpoints.md
   url: null                  # such as http://localhost:8080/v1; null runs the model here
-  key_variable: ROBOT_EVAL_API_KEY  # the environment variable that holds the key
+  key_variable: ROBOT_EVAL_API_KEY  # the environment variable that holds the key; null sends none
   adapter: null              # the adapter's name on that server
+  answers_as: null           # the name in the server's replies, where model is an alias of it
   reasoning: false           # the model thinks before it answers
   concurrency: 4
   context_tokens: null       # null is what the server states, or else 32,768

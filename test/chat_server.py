@@ -9,6 +9,9 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 class Exchange(BaseHTTPRequestHandler):
     """One request, with the ways to answer it."""
 
+    # The model that its events name.
+    model = None
+
     def do_GET(self):
         page = self.server.pages.get(self.path.partition("?")[0], lambda e: e.send(404))
         page(self) if callable(page) else self.send(200, page)
@@ -41,6 +44,7 @@ class Exchange(BaseHTTPRequestHandler):
         self.wfile.write(text.encode() if isinstance(text, str) else text)
 
     def event(self, data):
+        data = data | ({"model": self.model} if self.model else {})
         self.write(f"data: {json.dumps(data, ensure_ascii=False)}\n\n")
 
     def begin(self, *deltas):
@@ -66,6 +70,14 @@ class Exchange(BaseHTTPRequestHandler):
 
 def says(*deltas, **ending):
     return lambda exchange: exchange.say(*deltas, **ending)
+
+
+def says_as(model, *deltas):
+    def reply(exchange):
+        exchange.model = model
+        exchange.say(*deltas)
+
+    return reply
 
 
 def sends(status, body="", headers=()):
@@ -104,7 +116,7 @@ def chat_server(write):
 
     def reply(exchange):
         tokens = write(exchange.path, exchange.body)
-        exchange.say(*tokens, finish=None, completion_tokens=len(tokens))
+        exchange.say(*tokens, completion_tokens=len(tokens))
 
     with scripted_server(reply) as server:
         yield server.url.removesuffix("/v1")

@@ -1,4 +1,5 @@
 import os
+from unittest.mock import patch
 
 import pytest
 from command_line import robot_eval
@@ -19,6 +20,13 @@ def pytest_collection_modifyitems(items):
         item.add_marker(
             pytest.mark.xdist_group("graph" if item.path.parent.name == "graph" else "rest")
         )
+
+
+@pytest.fixture(autouse=True)
+def _own_environment():
+    """Reading a config can put its secrets there."""
+    with patch.dict(os.environ):
+        yield
 
 
 @pytest.fixture(scope="session")

@@ -21,6 +21,8 @@ from robot_eval.engines.reply_cache import ReplyCache
 __all__ = ["Arm", "Query"]
 
 _QUESTION = Parse(status="not_a_command", message="That is a question.")
+# Raise it when a reply is read in another way, so that none that was misread is served again.
+_READING = 2
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -95,4 +97,4 @@ class Arm:
             return None
         messages = [message.model_dump() for message in ask.prompt.messages]
         sampling = ask.max_tokens, ask.temperature, ask.seed, ask.prompt.grammar
-        return hash_of(self.model_hash, messages, sampling, query.draw)
+        return hash_of(_READING, self.model_hash, messages, sampling, query.draw)

@@ -20,6 +20,7 @@ from robot_eval.engines.chat_files import with_own_chat
 from robot_eval.engines.embedder import Embedder
 from robot_eval.engines.endpoint.client import Endpoint
 from robot_eval.engines.function import FunctionModel
+from robot_eval.engines.function_host import FunctionHost
 from robot_eval.engines.interface import Engine
 from robot_eval.engines.local import LocalModel
 from robot_eval.engines.model import Model
@@ -39,6 +40,7 @@ class ArmHost:
         self._store = Store(settings.cache)
         self._site = load_site(settings.site)
         self.ledger = Ledger("run_limits", settings.run_limits)
+        self.functions = FunctionHost()
         self._chat = cache(ChatFormat)
         self._engines: dict[tuple[Path, EngineChoice, EngineSettings], Engine] = {}
         self._open: dict[str, Model] = {}
@@ -85,7 +87,7 @@ class ArmHost:
 
     def _model(self, plan: ArmPlan, settings: ArmSettings) -> Model:
         if isinstance(plan.model, FunctionPlan):
-            return FunctionModel(plan.model.function)
+            return FunctionModel(plan.model.function, self.functions)
         if isinstance(plan.model, EndpointPlan):
             return Endpoint(plan.model, settings.endpoint)
         return self._local_model(plan.model, settings.engine)

@@ -8,12 +8,20 @@ from robot_eval.core.arm_settings import ArmSettings
 from robot_eval.core.callables import hash_of_callable
 from robot_eval.core.errors import InputError
 from robot_eval.core.hashes import hash_of
-from robot_eval.core.plans import ENGINE_TRAITS, ArmPlan, FunctionPlan, LocalPlan, ModelPlan
+from robot_eval.core.plans import (
+    ENDPOINT_TRAITS,
+    ENGINE_TRAITS,
+    ArmPlan,
+    FunctionPlan,
+    LocalPlan,
+    ModelPlan,
+)
 from robot_eval.core.settings import ADAPTED_ARMS, Settings
 from robot_eval.core.sources import Document
 from robot_eval.engines.adapters import adapter_for
 from robot_eval.engines.chat_files import chat_template, hash_of_chat
 from robot_eval.engines.embedder import EMBEDDER_GRAPH
+from robot_eval.engines.endpoint.key import check_one_server
 from robot_eval.engines.endpoint.survey import plan_endpoint
 from robot_eval.engines.onnx.export import exported
 from robot_eval.engines.selection import choose_engine, onnx_target
@@ -22,6 +30,7 @@ from robot_eval.engines.store import Store, hash_of_model
 
 def plan_arms(settings: Settings, store: Store) -> dict[str, ArmPlan]:
     """Downloads what is missing, and refuses what could not run."""
+    check_one_server(settings)
     arms = {name: settings.for_arm(name) for name in settings.arms}
     local = {name: arm for name, arm in arms.items() if not (arm.function or arm.endpoint.url)}
     models: dict[str, ModelPlan] = {**_local_models(local, store)}
@@ -95,7 +104,7 @@ def _plan(arm: ArmSettings, model: ModelPlan, embedder: str) -> ArmPlan:
     else:
         _check_room(arm, model.context_tokens, "endpoint")
         weights = model.model, arm.endpoint.adapter
-        runner = model.model_dump(exclude={"concurrency"})
+        runner = model.model_dump(include=set(ENDPOINT_TRAITS))
         description = f"{model.model} at {model.url}"
     model_hash = hash_of(model.kind, weights, runner)
     return ArmPlan(

@@ -16,6 +16,7 @@ from pydantic import (
 )
 
 from robot_eval.core.callables import CallableName
+from robot_eval.core.request_body import RequestBody
 from robot_eval.core.validation import UserModel, suggest
 
 Device = Literal["cpu", "cuda"]
@@ -56,18 +57,19 @@ class EngineSettings(UserModel):
 
 class EndpointSettings(UserModel):
     url: Annotated[str, AfterValidator(plain_url)] | None = None
-    key_variable: str = KEY_VARIABLE
+    key_variable: str | None = KEY_VARIABLE
     adapter: str | None = None
+    answers_as: str | None = None
     reasoning: bool = False
     concurrency: int = Field(4, ge=1, le=256)
     context_tokens: PositiveInt | None = None
     cap_field: Literal["max_tokens", "max_completion_tokens"] = "max_tokens"
-    body: dict[str, Any] = Field(default_factory=dict)
+    body: RequestBody = Field(default_factory=dict)
 
     @field_validator("key_variable")
     @classmethod
-    def _is_no_key(cls, name: str) -> str:
-        if not re.fullmatch(r"[A-Z_][A-Z0-9_]*", name):
+    def _is_no_key(cls, name: str | None) -> str | None:
+        if name is not None and not re.fullmatch(r"[A-Z_][A-Z0-9_]*", name):
             raise ValueError("give the name of an environment variable, in capitals, not the key.")
         return name
 

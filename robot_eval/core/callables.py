@@ -5,7 +5,6 @@ import inspect
 import re
 import sys
 from collections.abc import Callable
-from contextlib import redirect_stdout
 from functools import cache
 from importlib.machinery import ModuleSpec, SourceFileLoader
 from importlib.util import module_from_spec
@@ -17,6 +16,7 @@ from pydantic import AfterValidator
 
 from robot_eval.core.errors import InputError, first_line
 from robot_eval.core.hashes import hash_of, hash_of_files
+from robot_eval.core.redaction import hidden_output
 
 
 def _well_formed(name: str) -> str:
@@ -47,14 +47,14 @@ def hash_of_callable(name: str) -> str:
 def call_with(function: Callable[..., Any], *arguments: Any, **offered: Any) -> Any:
     """Passes only those of the `offered` that the function names."""
     wanted = list(inspect.signature(function).parameters)[len(arguments) :]
-    return function(*arguments, **{name: offered[name] for name in wanted if name in offered})
+    with hidden_output():
+        return function(*arguments, **{name: offered[name] for name in wanted if name in offered})
 
 
 @cache
 def _names_in(place: str) -> dict[str, Any]:
     try:
-        # A stray print must not spoil `--json`.
-        with redirect_stdout(sys.stderr):
+        with hidden_output():
             if not place.endswith(".py"):
                 return vars(importlib.import_module(place))
             # As for a script, the files beside it can be imported.

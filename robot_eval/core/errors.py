@@ -3,6 +3,8 @@
 import sys
 from enum import IntEnum
 
+from robot_eval.core.redaction import hidden_in_error
+
 
 class ExitStatus(IntEnum):
     DONE = 0
@@ -22,10 +24,10 @@ class DiskError(Exception):
 
 def refusal(error: InputError | DiskError) -> ExitStatus:
     """Says why a command ends, and gives its status."""
-    print(f"robot-eval: {error}", file=sys.stderr)
+    print(f"robot-eval: {hidden_in_error(str(error))}", file=sys.stderr)
     return ExitStatus.INCOMPLETE if isinstance(error, DiskError) else ExitStatus.BAD_INPUT
 
 
 def first_line(error: BaseException) -> str:
     """What a library's error has to say, short enough for a message of ours."""
-    return str(error).strip().partition("\n")[0] or type(error).__name__
+    return hidden_in_error(str(error)).strip().partition("\n")[0] or type(error).__name__

@@ -7,9 +7,11 @@ from pydantic import Field
 
 from robot_eval.core.answers import Frozen
 from robot_eval.core.arm_settings import Device, Precision
+from robot_eval.core.request_body import RequestBody
 
-# The fields of an engine that can change a reply.
+# The fields of an engine, and of an endpoint, that can change a reply.
 ENGINE_TRAITS = ("name", "device", "precision", "context_tokens")
+ENDPOINT_TRAITS = ("kind", "url", "model", "context_tokens", "body", "timed_body")
 
 
 class EngineChoice(Frozen):
@@ -34,9 +36,15 @@ class EndpointPlan(Frozen):
     context_tokens: int
     concurrency: int
     # Sent with every request. It holds what keeps one arm's adapter from another's.
-    body: dict[str, Any]
+    body: RequestBody
     # Added for the latency pass, whose prompts the server has seen before.
     timed_body: dict[str, Any] = Field(default_factory=dict)
+    # The other names under which the server's replies may give this model.
+    aliases: tuple[str, ...] = ()
+    # False where `context_tokens` is only assumed.
+    knows_context: bool = True
+    # Its chat template ends the prompt inside reasoning.
+    opens_reasoning: bool = False
 
 
 class FunctionPlan(Frozen):

@@ -1,41 +1,57 @@
 """A Jetson's power, temperature, GPU clock and throttling, from sysfs."""
 
 from collections.abc import Iterable
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from robot_eval.core.records import Vitals
+from robot_eval.devices.host import OFFLINE_C, read_each, text_of
 
 _MONITORS = "sys/bus/i2c/drivers/ina3221/*/hwmon/hwmon*"
 _THERMAL = "sys/devices/virtual/thermal"
-_OFFLINE_MILLIDEGREES = -256_000
 # On an AGX Orin, this rail is a part of VIN_SYS_5V0.
 _COUNTED_ELSEWHERE = "VDDQ_VDD2_1V8AO"
 
 
 def is_jetson(root: Path) -> bool:
-    return (root / "etc/nv_tegra_release").exists() or any(root.glob(_MONITORS))
+    with suppress(OSError):
+        return (root / "etc/nv_tegra_release").exists() or any(root.glob(_MONITORS))
+    return False
 
 
 def read_jetson(root: Path) -> Vitals:
-    zones = _numbers(root.glob(f"{_THERMAL}/thermal_zone*/temp"))
-    online = [value / 1000 for value in zones if value > _OFFLINE_MILLIDEGREES]
+    readers = {
+        "power_w": _total_watts,
+        "temperature_c": _hottest_c,
+        "gpu_clock_mhz": _gpu_clock_mhz,
+        "throttled": _is_throttled,
+    }
+    return read_each({name: partial(read, root) for name, read in readers.items()})
+
+
+def _hottest_c(root: Path) -> float | None:
+    zones = (value / 1000 for value in _numbers(root.glob(f"{_THERMAL}/thermal_zone*/temp")))
+    return max((degrees for degrees in zones if degrees > OFFLINE_C), default=None)
+
+
+def _gpu_clock_mhz(root: Path) -> float | None:
     clocks = _numbers(
         folder / "cur_freq"
         for folder in root.glob("sys/class/devfreq/*")
         if any(gpu in folder.name for gpu in ("gpu", "ga10b"))
     )
+    return max(clocks) / 1e6 if clocks else None
+
+
+def _is_throttled(root: Path) -> bool | None:
     # A fan is a cooling device too, but only these slow the processors down.
     limiters = _numbers(
         kind.with_name("cur_state")
         for kind in root.glob(f"{_THERMAL}/cooling_device*/type")
-        if _text(kind).startswith(("cpufreq", "devfreq"))
+        if text_of(kind).startswith(("cpufreq", "devfreq"))
     )
-    return Vitals(
-        power_w=_total_watts(root),
-        temperature_c=max(online, default=None),
-        gpu_clock_mhz=max(clocks) / 1e6 if clocks else None,
-        throttled=any(limiters) if limiters else None,
-    )
+    return any(limiters) if limiters else None
 
 
 def _total_watts(root: Path) -> float | None:
@@ -44,7 +60,7 @@ def _total_watts(root: Path) -> float | None:
         channel = label.name[2]
         files = [label.with_name(f"{quantity}{channel}_input") for quantity in ("in", "curr")]
         values = _numbers(files)
-        rails[_text(label)] = values[0] * values[1] / 1e6 if len(values) == 2 else None
+        rails[text_of(label)] = values[0] * values[1] / 1e6 if len(values) == 2 else None
     if "VDD_IN" in rails:
         return rails["VDD_IN"]
     parts = [watts for name, watts in rails.items() if name not in (_COUNTED_ELSEWHERE, "NC")]
@@ -53,12 +69,4 @@ def _total_watts(root: Path) -> float | None:
 
 
 def _numbers(files: Iterable[Path]) -> list[int]:
-    return [int(text) for text in map(_text, files) if text.removeprefix("-").isdigit()]
-
-
-def _text(file: Path) -> str:
-    """Empty for a sensor that is powered down, whose read fails or gives None."""
-    try:
-        return (file.read_bytes() or b"").decode().strip()
-    except OSError:
-        return ""
+    return [int(text) for text in map(text_of, files) if text.removeprefix("-").isdigit()]

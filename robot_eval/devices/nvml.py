@@ -2,12 +2,12 @@
 
 import os
 from collections.abc import Callable
-from contextlib import suppress
 from typing import Any
 
 import pynvml
 
 from robot_eval.core.records import Vitals
+from robot_eval.devices.host import read_each
 
 # NVML's reasons for a lower clock: power cap, hardware slowdown, two thermal ones, power brake.
 _THROTTLE_REASONS = 0x4 | 0x8 | 0x20 | 0x40 | 0x80
@@ -37,9 +37,5 @@ def _read(gpu: Any) -> Vitals:
             pynvml.nvmlDeviceGetCurrentClocksThrottleReasons(gpu) & _THROTTLE_REASONS
         ),
     }
-    readings = {}
-    for name, query in queries.items():
-        # Each model of GPU lacks some of these.
-        with suppress(pynvml.NVMLError):
-            readings[name] = query()
-    return Vitals(**readings)
+    # Each model of GPU lacks some of these.
+    return read_each(queries)

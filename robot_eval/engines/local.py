@@ -10,9 +10,10 @@ from threading import Event
 
 from robot_eval.core.answers import Message
 from robot_eval.core.errors import first_line
+from robot_eval.core.reasoning import without_reasoning
 from robot_eval.engines.chat import ChatFormat, common_start
 from robot_eval.engines.interface import Engine, Generation, Job
-from robot_eval.engines.model import Ask, Completion, without_reasoning
+from robot_eval.engines.model import Ask, Completion
 
 # Prompts that agree for this long hold the same document.
 _LONG_OPENING = 512

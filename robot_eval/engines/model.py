@@ -89,11 +89,3 @@ class Estimating:
 
     def count_prompt(self, messages: tuple[Message, ...]) -> int:
         return sum(self.count(message.content) + 8 for message in messages)
-
-
-def without_reasoning(text: str) -> tuple[str, str]:
-    """The answer and the reasoning. Some templates open `<think>` themselves, in the prompt."""
-    thought, closed, answer = text.partition("</think>")
-    if not closed and not text.lstrip().startswith("<think>"):
-        return text.strip(), ""
-    return answer.strip(), thought.strip().removeprefix("<think>").strip()

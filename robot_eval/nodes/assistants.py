@@ -109,11 +109,13 @@ class AssistantNode(LifecycleNode):
         pauses = self.inactive.pauses
         with right_of_way() if self._serves else nullcontext():
             for index, answer in answers:
+                host = self._host
+                functions = host.functions.processes if isinstance(host, ArmHost) else ()
                 response = Response(
                     **requests[index].identity(),
                     purpose=requests[index].purpose,
                     answer=answer,
-                    memory_mb=resident_mb(self._memory),
+                    memory_mb=resident_mb(self._memory, *functions),
                     gave_way=self.inactive.pauses > pauses,
                     run_seconds=self._host.ledger.clock.seconds,
                 )

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from robot_eval.core.plans import ENGINE_TRAITS
+from robot_eval.core.plans import ENDPOINT_TRAITS, ENGINE_TRAITS
 from robot_eval.runs.manifest import Manifest
 
 Traits = dict[str, Any]
@@ -29,7 +29,7 @@ def engine_traits(manifest: Manifest, arms: Iterable[str]) -> Traits:
             engine = plan.model.engine.model_dump(include=set(ENGINE_TRAITS))
             traits |= {f"{arm}/engine.{name}": value for name, value in engine.items()}
         elif plan.model.kind == "endpoint":
-            traits[f"{arm}/endpoint"] = plan.model_hash
+            traits[f"{arm}/endpoint"] = plan.model.model_dump(include=set(ENDPOINT_TRAITS))
     return traits
 
 

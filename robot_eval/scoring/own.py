@@ -1,12 +1,11 @@
 """Scorers that users have written."""
 
-import sys
-from contextlib import redirect_stdout
 from typing import Any
 
 from robot_eval.core.answers import FINDING, Answer
 from robot_eval.core.callables import call_with, load_callable
 from robot_eval.core.errors import first_line
+from robot_eval.core.redaction import hidden_in_error
 from robot_eval.scoring.score import Score
 from robot_eval.suite.items import Item
 
@@ -21,16 +20,15 @@ class OwnScorer:
         """A fault in the function costs this score, and no other."""
         seen = (passage for call in answer.trace.calls for passage in call.passages)
         try:
-            with redirect_stdout(sys.stderr):
-                result = call_with(
-                    self._function,
-                    answer.response,
-                    question=item.question,
-                    item=item.model_dump(mode="json"),
-                    parse=answer.parse and answer.parse.model_dump(mode="json"),
-                    outcome=answer.outcome,
-                    passages=[str(passage) for passage in seen if passage.source != FINDING],
-                )
+            result = call_with(
+                self._function,
+                answer.response,
+                question=item.question,
+                item=item.model_dump(mode="json"),
+                parse=answer.parse and answer.parse.model_dump(mode="json"),
+                outcome=answer.outcome,
+                passages=[str(passage) for passage in seen if passage.source != FINDING],
+            )
             return _as_score(result)
         except (Exception, SystemExit) as error:
             return Score(None, f"{SCORER_FAILED} ({type(error).__name__}: {first_line(error)}).")
@@ -40,5 +38,5 @@ def _as_score(result: Any) -> Score:
     value, explanation = result if isinstance(result, tuple) else (result, "")
     if value is not None and (isinstance(value, str) or not 0 <= float(value) <= 1):
         raise ValueError(f"it returned {value!r:.40}, not None or a number from 0 to 1")
-    text = str(explanation).encode(errors="replace").decode()
+    text = hidden_in_error(str(explanation)).encode(errors="replace").decode()
     return Score(None if value is None else float(value), text)

@@ -10,6 +10,8 @@ from pydantic import BaseModel, BeforeValidator, Field, RootModel
 from robot_eval.commands.site import Site
 from robot_eval.core.answers import Answer
 from robot_eval.core.errors import InputError
+from robot_eval.core.reasoning import without_reasoning
+from robot_eval.core.redaction import hidden
 from robot_eval.core.validation import one_or_several, validated
 from robot_eval.scoring.text import cleaned
 from robot_eval.scoring.written_parse import answer_from_json
@@ -66,6 +68,8 @@ def _submission(
 
 def _answer(item: Item, response: Any, site: Site) -> Answer:
     text = str(response) if isinstance(response, str | float) else json.dumps(response, default=str)
+    if isinstance(response, str):
+        text = without_reasoning(hidden(text))[0]
     if response is None or not text.strip():
         return Answer(outcome="empty")
     if item.parse is None:

@@ -46,7 +46,7 @@ def test_the_arms_of_a_run_share_its_limit(cap, most, concurrency):
         with opened(arms=["a", "b"], own_arms={"a": {}, "b": {}}, **settings) as arms:
             found = [answer(arms["a"]), *answers(arms["b"], [QUESTION] * 9)]
     assert most / 2 < spent(found)[cap] <= most
-    stopped = [each for each in found if each.outcome != "answered"]
+    stopped = [each for each in found if each.outcome != "truncated"]
     assert len(stopped) == 10 - len(server.requests)
     assert {(each.outcome, each.trace.error) for each in stopped} == {
         ("budget_stop", f"Stopped by run_limits.{cap} ({most}).")

@@ -1,5 +1,6 @@
 """The call policy holds for a function and for the local engine as it does for an endpoint."""
 
+import pickle
 import time
 from threading import Barrier, Event
 
@@ -16,21 +17,53 @@ from robot_eval.assistant.readers import Reader
 from robot_eval.commands.site import load_site
 from robot_eval.core.arm_settings import ArmSettings
 from robot_eval.core.settings import Settings
-from robot_eval.engines import function
+from robot_eval.engines.function import FunctionModel
+from robot_eval.engines.function_host import FunctionHost
 from robot_eval.engines.local import LocalModel
 from robot_eval.engines.sampling import Reply
 from robot_eval.knowledge.library import Library
 
 # Stands for a reply that does not end.
-STALL = object()
+STALL = ...
 MESSAGES = build_prompt("question", "")
 
 
-class Scripted:
-    """Gives its replies in turn, and the last one from then on. Serves as function and engine."""
+FUNCTION = """
+import pickle, time
+from pathlib import Path
+
+REPLIES = pickle.loads(Path(__file__).with_suffix(".replies").read_bytes())
+
+def answer(text, max_tokens):
+    with Path(__file__).with_suffix(".caps").open("a") as caps:
+        reply = REPLIES[min(caps.tell() // 8, len(REPLIES) - 1)]
+        print(f"{max_tokens:7}", file=caps)
+    if isinstance(reply, BaseException):
+        raise reply
+    return time.sleep(600) if reply is ... else reply
+"""
+
+
+class ScriptedFunction:
+    """Gives its replies in turn, and the last one from then on, in whichever process."""
+
+    def __init__(self, folder, replies):
+        (folder / "arm.py").write_text(FUNCTION)
+        (folder / "arm.replies").write_bytes(pickle.dumps(replies))
+        self._caps = folder / "arm.caps"
+        self._caps.write_text("")
+        self.name = f"{folder}/arm.py:answer"
+
+    @property
+    def caps(self):
+        return [int(cap) for cap in self._caps.read_text().split()]
+
+
+class ScriptedEngine:
+    """The same, for a local model."""
 
     def __init__(self, chat, replies):
-        self.caps, self.over = [], Event()
+        self.caps = []
         self._chat, self._replies = chat, replies
 
     def _next(self, cap):
@@ -39,10 +72,6 @@ class Scripted:
         if isinstance(reply, BaseException):
             raise reply
         return reply
-
-    def __call__(self, text, max_tokens):
-        reply = self._next(max_tokens)
-        return self.over.wait() if reply is STALL else reply
 
     def generate(self, adapter, jobs, interrupt):
         for index, job in enumerate(jobs):
@@ -57,24 +86,25 @@ class Scripted:
 
 
 @pytest.fixture
-def arm_for(chat, monkeypatch):
+def arm_for(chat, monkeypatch, tmp_path):
     monkeypatch.setattr(policy, "_FIRST_WAIT_S", 0.001)
-    scripts = []
+    models = []
 
     def arm_for(kind, *replies, **values):
-        script = Scripted(chat, replies)
-        scripts.append(script)
-        monkeypatch.setattr(function, "load_callable", lambda _: script)
-        model = function.FunctionModel("")
         if kind == "local":
+            script = ScriptedEngine(chat, replies)
             model = LocalModel(engine=script, adapter=None, chat=chat, context_tokens=2048)
+        else:
+            script = ScriptedFunction(tmp_path, replies)
+            model = FunctionModel(script.name, FunctionHost())
+        models.append(model)
         site, settings = load_site(Settings().site), ArmSettings(**values)
         prompter = Prompter(model=model, site=site, settings=settings)
         return Arm(prompter=prompter, reader=Reader(prompter, Library(), None)), script
 
     yield arm_for
-    for script in scripts:
-        script.over.set()
+    for model in models:
+        model.close()
 
 
 both = pytest.mark.parametrize("kind", ["function", "local"])

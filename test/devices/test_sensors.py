@@ -1,5 +1,6 @@
 from types import SimpleNamespace
 
+import psutil
 import pynvml
 import pytest
 
@@ -96,3 +97,23 @@ def test_a_gpu_gives_what_it_can_measure(monkeypatch, tmp_path):
     assert (vitals.gpu_memory_mb, vitals.power_w, vitals.temperature_c) == (2000, 71.5, 83)
     assert (vitals.gpu_clock_mhz, vitals.throttled) == (None, True)
     assert open_sensors(on_gpu=False, root=tmp_path)().power_w is None
+
+
+@pytest.mark.parametrize("error", [TypeError, OSError, ValueError, NotImplementedError])
+def test_a_sensor_that_raises_costs_its_own_reading_alone(read, monkeypatch, error):
+    def gated():
+        raise error
+
+    monkeypatch.setattr(psutil, "sensors_temperatures", gated)
+    monkeypatch.setattr(psutil, "cpu_freq", gated)
+    host = read({})
+    assert (host.cpu_clock_mhz, host.system_memory_mb > 0) == (None, True)
+    jetson = read(NANO | {f"{THERMAL}/thermal_zone0/temp": 48_500})
+    assert (jetson.temperature_c, jetson.power_w) == (48.5, 7.5)
+
+
+def test_a_zone_that_gives_junk_or_nothing_is_passed_over(read, tmp_path):
+    (tmp_path / THERMAL / "thermal_zone1/temp").mkdir(parents=True)
+    (tmp_path / THERMAL / "thermal_zone2").mkdir()
+    (tmp_path / THERMAL / "thermal_zone2/temp").write_bytes(b"\xff\xfe")
+    assert read(NANO | {f"{THERMAL}/thermal_zone0/temp": 48_500}).temperature_c == 48.5

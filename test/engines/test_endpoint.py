@@ -11,6 +11,10 @@ from lone_arms import QUESTION, answer, answers, outcome_of, served
 
 from robot_eval.assistant import policy
 from robot_eval.assistant.arm import Query
+from robot_eval.core.answers import Message
+from robot_eval.core.settings import REFERENCE
+from robot_eval.engines.endpoint.cut_prompts import fewest_tokens
+from robot_eval.engines.model import Prompt
 
 FINE = says("It ", "stops.")
 WHOLE = {"choices": [{"message": {"content": "It stops."}, "finish_reason": "stop"}]}
@@ -98,6 +102,10 @@ def test_text_arrives_as_it_was_written():
         (sends(200, "data: ", {"Content-Length": "99"}), "failed in the middle"),
         (fails_midway, "out of memory"),
         (says("It ", finish="abort"), "abort"),
+        (says("It ", finish="insufficient_system_resource"), "insufficient_system_resource"),
+        (says("It ", finish=None), "no finish reason"),
+        (says("It ", finish=""), "no finish reason"),
+        (sends(200, {"choices": [{"message": {"content": "It "}}]}), "no finish reason"),
         (sends(200, "<html>Sign in</html>"), "no chat completion"),
         (sends(200, {"status": "up"}), "no chat completion"),
         (sends(200, b"data: \xff\x00{\n\n"), "no chat completion"),
@@ -112,6 +120,91 @@ def test_a_passing_failure_is_retried_and_traced(failure, cause):
     [retry] = found.trace.calls[0].retries
     assert cause in retry.cause
     assert found.model_dump_json()
+
+
+@pytest.mark.parametrize(
+    "error",
+    [
+        'data: {"error": "no memory", "error_type": "generation"}',
+        'error: {"code": 500, "message": "no memory"}',
+        "error: no memory",
+        'event: error\ndata: {"message": "no memory"}',
+        "event:error\r\ndata:no memory",
+        'data: {"object": "error", "message": "no memory", "code": 500}',
+        'data: {"type": "error", "message": "no memory"}',
+        'data: {"detail": "no memory"}',
+        'data: {"errors": [{"message": "no memory"}]}',
+        'data: {"choices": [{"delta": {}, "error": {"message": "no memory"}}]}',
+        '{"error": {"message": "no memory"}}',
+    ],
+)
+def test_an_error_in_mid_stream_is_no_answer_though_the_stream_ends_well(error):
+    def fails(exchange):
+        exchange.begin("It ")
+        exchange.write(f"{error}\n\n")
+        exchange.event({"choices": [{"delta": {}, "finish_reason": "stop"}]})
+        exchange.write("data: [DONE]\n\n")
+
+    found, _ = outcome_of(fails, calls={"retries": 0})
+    assert (found.outcome, found.response) == ("error", "")
+    assert "no memory" in found.trace.error
+
+
+@pytest.mark.parametrize(
+    ("reply", "outcome"),
+    [
+        *((says("It", finish=f), "answered") for f in ("eos_token", "stop_sequence", "STOP")),
+        *((says("It", finish=f), "truncated") for f in ("max_tokens", "model_length")),
+        (says("It", completion_tokens=3), "answered"),
+        (says("It", completion_tokens=4), "truncated"),
+        (says("It ", "st", "ops ", "at"), "truncated"),
+        # The server ignored the cap.
+        (says("It", completion_tokens=40), "answered"),
+    ],
+)
+def test_a_reply_is_truncated_where_it_met_the_cap_whatever_the_server_calls_that(reply, outcome):
+    assert outcome_of(reply, max_tokens=4)[0].outcome == outcome
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        says("none", {"tool_calls": [{"function": {"name": "navigate"}}]}),
+        says("none", {"function_call": {"name": "navigate"}}),
+        says("none", finish="tool_calls"),
+        says({"tool_calls": [{"function": {"name": "navigate"}}]}, finish="tool_calls"),
+    ],
+)
+def test_a_reply_with_a_tool_call_is_no_answer(reply):
+    found, requests = outcome_of(reply, FINE)
+    assert (found.outcome, found.response, len(requests)) == ("error", "", 1)
+    assert "tool call" in found.trace.error
+
+
+@pytest.mark.parametrize(
+    ("usage", "context", "outcome"),
+    [
+        ({"prompt_tokens": 1500}, 8192, "error"),
+        ({"prompt_tokens": 2048}, None, "error"),
+        ({"prompt_tokens": 2050}, None, "error"),
+        ({"prompt_tokens": 2048}, 8192, "answered"),
+        ({"prompt_tokens": 2100}, None, "answered"),
+        ({"prompt_tokens": 9, "prompt_tokens_details": {"cached_tokens": 2100}}, None, "answered"),
+        ({"prompt_tokens": 0}, None, "answered"),
+    ],
+)
+def test_a_prompt_that_the_server_cut_gives_an_error_row(usage, context, outcome):
+    with served(says("No.", **usage), endpoint={"context_tokens": context}) as (_, arm):
+        found = answer(arm, "The tank holds water. " * 400)
+    assert found.outcome == outcome
+    assert ("cut the prompt" in (found.trace.error or "")) == (outcome == "error")
+
+
+def test_no_document_has_fewer_tokens_than_are_expected_of_a_whole_prompt(chat):
+    texts = [file.read_text() for file in (REFERENCE / "documents").iterdir()]
+    for text in [*texts, f"| a |{' ' * 500}| b |\n|{'-' * 500}|"]:
+        prompt = Prompt("question", text, (Message(role="user", content=text),))
+        assert 0 < fewest_tokens(prompt) <= chat.count(text)
 
 
 def test_retries_are_bounded_and_wait_ever_longer():
@@ -182,7 +275,7 @@ def test_a_stalled_attempt_gives_way_to_the_next(stall):
 def test_the_deadline_holds_across_retries_and_leaves_a_clean_row(stall):
     found, requests = outcome_of(stall, calls={"deadline_s": 0.5, "attempt_s": 0.2, "retries": 20})
     assert (found.outcome, found.response) == ("timeout", "")
-    assert found.trace.error == "No whole reply within calls.deadline_s (0.5 s)."
+    assert found.trace.error.endswith("within calls.deadline_s (0.5 s).")
     assert len(requests) <= 3
 
 
@@ -250,6 +343,9 @@ def test_the_cap_rises_only_as_far_as_there_is_room_and_the_row_says_truncated(b
         [{"reasoning": "Let me see.", "content": None}, "It stops."],
         ["<think>", "Let me see.", "</think>", "\n\nIt stops."],
         ["Let me see.</think>It stops."],
+        ["<thought>Let me see.</thought>It stops."],
+        ["[THINK]Let me see.[/THINK]", "It stops."],
+        [{"content": [{"type": "thinking", "thinking": [{"text": "Let me see."}]}]}, "It stops."],
     ],
 )
 def test_reasoning_is_kept_apart_from_the_answer(deltas):
@@ -258,6 +354,25 @@ def test_reasoning_is_kept_apart_from_the_answer(deltas):
         found = answer(arm, Query(QUESTION, on_text=shown.append))
     assert (found.response, found.trace.calls[0].reasoning) == ("It stops.", "Let me see.")
     assert set(shown) <= {"", "It stops."}
+
+
+@pytest.mark.parametrize(
+    ("reply", "response"),
+    [
+        (says("Hmm, it stops, I", finish="length"), ""),
+        (says("Hmm.</think>It", finish="length"), "It"),
+        (says({"reasoning": "Hmm."}, "It", finish="length"), "It"),
+        (says("It", finish="length", completion_tokens_details={"reasoning_tokens": 9}), "It"),
+        (says("It"), "It"),
+    ],
+)
+def test_reasoning_that_the_template_opened_and_the_cap_cut_off_is_no_answer(reply, response):
+    assert outcome_of(reply, endpoint={"reasoning": True})[0].response == response
+
+
+def test_a_template_that_was_seen_to_open_the_reasoning_is_remembered():
+    with served(says("Hmm.</think>Yes."), says("Hmm, it stops", finish="length")) as (_, arm):
+        assert [answer(arm).response for _ in range(2)] == ["Yes.", ""]
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 """What is learnt from a server before a run, and how an arm's adapter is chosen there."""
 
 import pytest
-from chat_server import says, scripted_server, sends
+from chat_server import says, says_as, scripted_server, sends
 from lone_arms import answer, opened, outcome_of, served
 
 from robot_eval.assistant.arm import Query
@@ -97,3 +97,70 @@ def test_a_run_stays_under_a_ceiling_that_is_known(tmp_path):
             keep_ceiling(server.url, Store(tmp_path), ceiling)
             plan = plan_endpoint(server.url, arm.prompter.settings, Store(tmp_path))
             assert plan.concurrency == concurrency
+
+
+def listing(*models):
+    return {"/v1/models": {"data": [{"id": m} if isinstance(m, str) else m for m in models]}}
+
+
+def test_a_model_that_is_absent_is_refused_with_the_one_that_answered():
+    with pytest.raises(InputError, match="answered with the model 'small', not 'big'"):
+        outcome_of(says_as("small", "Yes."), pages=listing("small"), model="big")
+
+
+@pytest.mark.parametrize(
+    ("asked", "named"),
+    [
+        ("gpt-4o", "gpt-4o-mini-2024-07-18"),
+        ("gpt-4o-2024-05-13", "gpt-4o-2024-08-06"),
+        ("gpt-4", "gpt-4.1"),
+        ("qwen2.5:7b", "qwen2.5:1.5b"),
+        ("Qwen/Qwen2.5-7B", "Qwen/Qwen2.5-7B-Instruct"),
+        ("ft:gpt-4o:ours::abc", "gpt-4o"),
+    ],
+)
+def test_another_models_reply_is_an_error_row(asked, named):
+    found, _ = outcome_of(says_as(named, "Yes."), model=asked, calls={"retries": 0})
+    assert (found.outcome, found.response) == ("error", "")
+    assert f"'{named}', not '{asked}'" in found.trace.error
+
+
+@pytest.mark.parametrize(
+    ("asked", "named", "listed"),
+    [
+        ("gpt-4o", "gpt-4o-2024-08-06", ["gpt-4o", "gpt-4o-2024-08-06"]),
+        ("gpt-4", "gpt-4-0613", []),
+        ("claude-3-5-haiku-latest", "claude-3-5-haiku-20241022", ["claude-3-5-haiku-20241022"]),
+        ("gemini-2.0-flash", "gemini-2.0-flash-001", ["models/gemini-2.0-flash"]),
+        ("qwen/qwen3-8b:free", "qwen/qwen3-8b", []),
+        ("llama3.2", "llama3.2:latest", ["llama3.2:latest"]),
+        ("Org/SmolLM2", "/models/smollm2.gguf", []),
+        ("tgi", "org/model", ["org/model"]),
+        ("second", "first", [{"id": name, "root": "/weights"} for name in ("first", "second")]),
+        ("tuned", "base", ["base", {"id": "tuned", "root": "/lora", "parent": "base"}]),
+        ("short", "long", [{"id": "long", "aliases": ["short"]}]),
+    ],
+)
+def test_one_model_may_have_several_names(asked, named, listed):
+    found, _ = outcome_of(says_as(named, "Yes."), model=asked, pages=listing(*listed))
+    assert found.response == "Yes."
+
+
+def test_an_alias_that_the_server_does_not_state_can_be_given():
+    settings = {"model": "ours", "endpoint": {"answers_as": "gpt-4o"}, "pages": listing("gpt-4o")}
+    assert outcome_of(says_as("gpt-4o-2024-08-06", "Yes."), **settings)[0].response == "Yes."
+
+
+@pytest.mark.parametrize(("ending", "response"), [("<think>\n", ""), ("<think></think>", "Hmm")])
+def test_vllm_is_asked_whether_its_template_opens_the_reasoning(ending, response):
+    script = sends(200, {"tokens": [1]}), sends(200, {"prompt": f"Hello\nassistant\n{ending}"})
+    pages = listing({"id": "m", "owned_by": "vllm"})
+    found, requests = outcome_of(*script, says("Hmm", finish="length"), pages=pages, model="m")
+    assert [request.path for request in requests[:2]] == ["/tokenize", "/detokenize"]
+    assert found.response == response
+
+
+@pytest.mark.parametrize("field", ["model", "max_tokens", "max_completion_tokens"])
+def test_the_body_cannot_change_the_model_or_the_cap_unseen(field):
+    with pytest.raises(InputError, match=f"would not see endpoint.body.{field}"):
+        outcome_of(FINE, endpoint={"body": {field: 5}})

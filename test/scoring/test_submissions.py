@@ -48,3 +48,10 @@ def test_a_rows_documents_lie_beside_the_file(load, tmp_path):
 def test_a_fault_names_its_row(load, table, expected):
     with pytest.raises(InputError, match=expected):
         load(table)
+
+
+def test_reasoning_is_no_part_of_a_response(load):
+    answered, unfinished = load(
+        "question,response\nHow much?,<think>18 litres.</think>70 litres.\nHow much?,[THINK]18\n"
+    )
+    assert (answered.answer.response, unfinished.answer.outcome) == ("70 litres.", "empty")

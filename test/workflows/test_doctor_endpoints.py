@@ -53,6 +53,7 @@ def serve(monkeypatch):
                         chunk = {"choices": [{"delta": {"content": piece}}]}
                         chunk["usage"] = {"prompt_tokens": prompt_tokens}
                         self.wfile.write(f"data: {json.dumps(chunk)}\n\n".encode())
+                    self.wfile.write(b'data: {"choices": [{"finish_reason": "stop"}]}\n\n')
                     self.wfile.write(b"data: [DONE]\n\n")
 
             error_message_format = "%(message)s"

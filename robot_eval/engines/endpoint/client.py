@@ -6,24 +6,32 @@ import math
 import time
 from collections import deque
 from collections.abc import Iterator
+from contextlib import suppress
 from threading import Event
 from typing import Any
 
 import httpx
 
+from robot_eval.core.answers import Finish, Message
 from robot_eval.core.arm_settings import EndpointSettings
 from robot_eval.core.errors import first_line
 from robot_eval.core.plans import EndpointPlan
-from robot_eval.engines.endpoint.key import Key
+from robot_eval.core.reasoning import MARKER, without_reasoning
+from robot_eval.core.redaction import hidden, hidden_in_error
+from robot_eval.core.request_body import with_secrets
+from robot_eval.engines.endpoint.cut_prompts import is_cut
+from robot_eval.engines.endpoint.key import Key, is_this_host
+from robot_eval.engines.endpoint.names import is_same_model
 from robot_eval.engines.endpoint.transcript import ServerError, Transcript
 from robot_eval.engines.endpoint.wire import DONE, complaint, payloads, retry_after_s, tls
-from robot_eval.engines.model import Ask, Completion, Estimating, without_reasoning
+from robot_eval.engines.model import Ask, Completion, Estimating, Prompt
 
 _POLL_S = 0.1
-_FAULT_CHARACTERS = 300
+_FAULT_CHARACTERS = 400
 _JUNK = "sent what is no chat completion"
 # Ends the stream of a server that ignores the cap.
 _MOST_CHARACTERS_PER_TOKEN = 64
+_GREETING = Prompt("question", "Hello", (Message(role="user", content="Hello"),))
 
 
 class Endpoint(Estimating):
@@ -33,13 +41,17 @@ class Endpoint(Estimating):
         self.context_tokens = plan.context_tokens
         self._plan = plan
         self._cap_field = settings.cap_field
-        self._key = Key(settings.key_variable)
+        self._key = Key(plan.url, settings.key_variable)
+        self._fields = with_secrets(plan.body)
+        self._may_open_reasoning = settings.reasoning or plan.opens_reasoning
         # A timeout on each read would let a trickling stream run for ever. A task can be cancelled.
         self._loop = asyncio.new_event_loop()
         self._client = httpx.AsyncClient(
             headers=self._key.headers,
             verify=tls(),
             timeout=None,
+            # A proxy would take a local request, and its key, to another host.
+            trust_env=not is_this_host(plan.url),
             limits=httpx.Limits(max_connections=None),
         )
         # A judge lives as long as its process.
@@ -64,6 +76,14 @@ class Endpoint(Estimating):
             if running:
                 self._loop.run_until_complete(asyncio.wait(running))
 
+    def wrong_model(self, seconds: float) -> str | None:
+        """Asks for one token. Gives the fault, where it comes from a model of another name."""
+        heard = Transcript()
+        request = asyncio.wait_for(self._request(Ask(_GREETING, 1), heard), seconds)
+        with suppress(asyncio.TimeoutError, httpx.HTTPError, ServerError, ValueError):
+            self._loop.run_until_complete(request)
+        return self._wrong_model(heard)
+
     def close(self) -> None:
         atexit.unregister(self.close)
         self._loop.run_until_complete(self._client.aclose())
@@ -83,7 +103,7 @@ class Endpoint(Estimating):
             limit = None if math.isinf(seconds) else seconds
             refused = await asyncio.wait_for(self._request(ask, heard), limit)
         except asyncio.TimeoutError:
-            return self._completion(ask, heard, finish="timeout", is_transient=True)
+            return self._completion(ask, heard, "timeout", is_transient=True)
         except (httpx.ConnectError, httpx.InvalidURL) as error:
             fault = self._fault(f"cannot be reached ({first_line(error)})")
             return Completion("error", fault=fault, is_transient=True)
@@ -92,10 +112,39 @@ class Endpoint(Estimating):
         except ValueError:
             fault = self._fault(_JUNK)
         else:
-            if refused or heard.is_whole:
-                return refused or self._completion(ask, heard)
-            fault = self._fault("broke off its reply" if heard.has_begun else _JUNK)
-        return self._completion(ask, heard, finish="error", fault=fault, is_transient=True)
+            if refused:
+                return refused
+            if finish := heard.finish(ask.max_tokens):
+                return self._whole(ask, heard, finish)
+            fault = self._fault("broke off with no finish reason" if heard.has_begun else _JUNK)
+        return self._completion(ask, heard, "error", fault, is_transient=True)
+
+    def _whole(self, ask: Ask, heard: Transcript, finish: Finish) -> Completion:
+        """A reply that ended well may still be no answer of this model to this prompt."""
+        if fault := self._wrong_model(heard):
+            # A gateway may have fallen back on another model for a moment.
+            return self._completion(ask, heard, "error", fault, is_transient=True)
+        if is_cut(ask.prompt, heard.usage, knows_context=self._plan.knows_context):
+            fault = self._fault(
+                f"cut the prompt: it counted {heard.usage.prompt_tokens:,} tokens of about "
+                f"{ask.prompt.tokens:,}. Raise the server's context, and set "
+                "endpoint.context_tokens to it."
+            )
+        elif heard.calls_tool:
+            fault = self._fault("replied with a tool call, which is not read. Offer it no tools.")
+        if fault:
+            return self._completion(ask, heard, "error", fault)
+        return self._completion(ask, heard, finish, hidden(heard.refusal))
+
+    def _wrong_model(self, heard: Transcript) -> str | None:
+        names = self._plan.model, *self._plan.aliases
+        for model in sorted(map(hidden, heard.models)):
+            if not any(is_same_model(name, model) for name in names):
+                return self._fault(
+                    f"answered with the model '{model}', not '{self._plan.model}'. Name a model "
+                    "that it serves, or set endpoint.answers_as if these two are one."
+                )
+        return None
 
     async def _request(self, ask: Ask, heard: Transcript) -> Completion | None:
         """Fills in what is heard, or gives the failure where the server refuses the request."""
@@ -105,11 +154,10 @@ class Endpoint(Estimating):
                 return await self._refusal(reply)
             async for data in payloads(reply):
                 if data == DONE:
-                    heard.is_whole = True
                     break
                 heard.add(data)
                 if ask.on_text:
-                    ask.on_text(self._key.hidden_in(without_reasoning(heard.content)[0]))
+                    ask.on_text(hidden(without_reasoning(heard.content)[0]))
                 if heard.size > _MOST_CHARACTERS_PER_TOKEN * ask.max_tokens:
                     heard.cut_off()
                     break
@@ -125,29 +173,43 @@ class Endpoint(Estimating):
             "seed": ask.seed % 2**31,
             "stream": True,
             "stream_options": {"include_usage": True},
-            **self._plan.body,
+            **self._fields,
             **(self._plan.timed_body if ask.is_timed else {}),
         }
         return {name: value for name, value in body.items() if value is not None}
 
     async def _refusal(self, reply: httpx.Response) -> Completion:
         status = reply.status_code
+        advice = f". {self._key.advice}" if status == httpx.codes.UNAUTHORIZED else ""
         return Completion(
             "error",
-            fault=self._fault(f"answered {status} ({await complaint(reply)})"),
+            fault=self._fault(f"answered {status} ({await complaint(reply)}){advice}"),
             is_transient=status in (408, 429) or (reply.is_server_error and status != 501),
             is_overloaded=status in (429, 503),
             retry_after_s=retry_after_s(reply),
         )
 
-    def _completion(self, ask: Ask, heard: Transcript, **failure: Any) -> Completion:
+    def _completion(
+        self,
+        ask: Ask,
+        heard: Transcript,
+        finish: Finish,
+        fault: str = "",
+        *,
+        is_transient: bool = False,
+    ) -> Completion:
         """A broken attempt is counted too, since the server may bill it."""
-        hidden = self._key.hidden_in
-        text, thought = without_reasoning(hidden(heard.content))
+        marker = MARKER.search(heard.content)
+        self._may_open_reasoning |= bool(marker and not marker["opens"])
+        # Where a server keeps the reasoning apart, the content is the answer.
+        is_apart = heard.reasoning or heard.usage.reasoning_tokens
+        opened = self._may_open_reasoning and finish == "length" and not is_apart
+        text, thought = without_reasoning(hidden(heard.content), opened=opened)
         estimate = min(ask.max_tokens, self.count(heard.content + heard.reasoning + heard.refusal))
-        ending = failure or {"finish": heard.finish, "fault": hidden(heard.refusal)}
         return Completion(
-            **ending,
+            finish,
+            fault=fault,
+            is_transient=is_transient,
             text=text,
             reasoning=hidden(heard.reasoning).strip() or thought,
             prompt_tokens=heard.usage.prompt_tokens or ask.prompt.tokens,
@@ -157,4 +219,4 @@ class Endpoint(Estimating):
         )
 
     def _fault(self, what: str) -> str:
-        return self._key.hidden_in(f"{self._plan.url} {what}")[:_FAULT_CHARACTERS]
+        return hidden_in_error(f"{self._plan.url} {what}")[:_FAULT_CHARACTERS]

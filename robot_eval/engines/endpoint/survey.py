@@ -1,6 +1,6 @@
 """What a server says of itself, before any reply is asked of it."""
 
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path, PurePath
 from typing import Any, TypeVar
 from urllib.parse import urlencode
@@ -8,13 +8,17 @@ from urllib.parse import urlencode
 import httpx
 from pydantic import BaseModel, RootModel
 
-from robot_eval.core.arm_settings import SharedSettings
+from robot_eval.core.arm_settings import EndpointSettings, SharedSettings
 from robot_eval.core.errors import InputError, first_line
 from robot_eval.core.files import write_atomically
 from robot_eval.core.hashes import hash_of
 from robot_eval.core.plans import EndpointPlan
+from robot_eval.core.reasoning import ends_in_reasoning
+from robot_eval.core.redaction import hidden
+from robot_eval.core.request_body import with_secrets
 from robot_eval.core.validation import suggest
-from robot_eval.engines.endpoint.key import Key
+from robot_eval.engines.endpoint.client import Endpoint
+from robot_eval.engines.endpoint.key import Key, is_this_host
 from robot_eval.engines.endpoint.wire import tls
 from robot_eval.engines.store import Store
 
@@ -24,16 +28,35 @@ ASSUMED_CONTEXT_TOKENS = 32_768
 _TIMEOUT_S = 15
 # llama-server's prompt cache does not know which adapter filled it.
 _NO_PROMPT_CACHE = {"cache_prompt": False}
+# In `endpoint.body`, each would change a request behind the back of the setting that it names.
+_SETTINGS_OF = {
+    "model": "model",
+    **dict.fromkeys(("max_tokens", "max_completion_tokens", "n_predict"), "max_tokens"),
+}
 
 
 class _Listed(BaseModel):
     id: str
     owned_by: str | None = None
     max_model_len: int | None = None
+    # vLLM's: the path of the weights, and an adapter's base.
+    root: str | None = None
+    parent: str | None = None
+    # Those of llama-server and Mistral, and OpenRouter's.
+    aliases: list[str] | None = None
+    canonical_slug: str | None = None
 
 
 class _Listing(BaseModel):
     data: list[_Listed]
+
+
+class _Tokens(BaseModel):
+    tokens: list[int]
+
+
+class _Text(BaseModel):
+    prompt: str
 
 
 class _Slot(BaseModel):
@@ -50,8 +73,9 @@ class _LlamaAdapter(BaseModel):
 
 
 def plan_endpoint(url: str, settings: SharedSettings, store: Store) -> EndpointPlan:
-    """Refuses a server that is absent, or that refuses the key. It need not list its models."""
+    """Refuses a server that is absent, refuses the key, or answers with another model."""
     endpoint = settings.endpoint
+    _check_body(endpoint)
     server = _Server(url, endpoint.key_variable)
     listing = server.get(f"{url}/models", _Listing)
     listed = {model.id: model for model in listing.data} if listing else {}
@@ -77,18 +101,69 @@ def plan_endpoint(url: str, settings: SharedSettings, store: Store) -> EndpointP
             )
     else:
         name = endpoint.adapter or name
+        # TGI's docs give this name for whichever model it serves.
+        name = next(iter(listed)) if name == "tgi" and len(listed) == 1 else name
         # Ollama lists a name with its tag.
         if endpoint.adapter and listed and not listed.keys() & {name, f"{name}:latest"}:
             raise InputError(f"{url} serves no adapter '{name}'. {suggest(name, listed)}")
         stated = listed[name].max_model_len if name in listed else None
-    return EndpointPlan(
+    is_vllm = name in listed and listed[name].owned_by == "vllm"
+    plan = EndpointPlan(
         url=url,
         model=name,
         timed_body=_NO_PROMPT_CACHE if is_llama else {},
         context_tokens=endpoint.context_tokens or stated or ASSUMED_CONTEXT_TOKENS,
         concurrency=min(endpoint.concurrency, known_ceiling(url, store) or endpoint.concurrency),
         body=body | endpoint.body,
+        aliases=_aliases(name, listed, endpoint),
+        knows_context=bool(endpoint.context_tokens or stated),
+        opens_reasoning=is_vllm and _vllm_opens_reasoning(server, url, name, endpoint),
     )
+    # A list need not be whole, so only a reply can tell.
+    if listed and not listed.keys() & {name, f"{name}:latest"}:
+        with closing(Endpoint(plan, endpoint)) as asked:
+            if fault := asked.wrong_model(_TIMEOUT_S):
+                raise InputError(fault)
+    return plan
+
+
+def _check_body(endpoint: EndpointSettings) -> None:
+    body = with_secrets(endpoint.body)
+    for field, setting in _SETTINGS_OF.items():
+        if body.get(field) is not None:
+            raise InputError(
+                f"The report and the limits would not see endpoint.body.{field}. "
+                f"Set {setting} in its place."
+            )
+
+
+def _aliases(name: str, listed: dict[str, _Listed], endpoint: EndpointSettings) -> tuple[str, ...]:
+    """vLLM replies under the first of a model's names, and old builds under an adapter's base."""
+    ours = listed.get(name) or _Listed(id=name)
+    names = [
+        endpoint.answers_as,
+        ours.root,
+        ours.parent,
+        ours.canonical_slug,
+        *(ours.aliases or ()),
+    ]
+    for other in listed.values():
+        if (ours.root and other.root == ours.root) or name in (other.aliases or ()):
+            names.append(other.id)
+    return tuple(dict.fromkeys(filter(None, names)))
+
+
+def _vllm_opens_reasoning(
+    server: "_Server", url: str, name: str, endpoint: EndpointSettings
+) -> bool:
+    """Unless it is started with a parser, vLLM sends reasoning as if it were the answer."""
+    root, options = url.removesuffix("/v1"), endpoint.body.get("chat_template_kwargs")
+    chat = {"messages": [{"role": "user", "content": "Hello"}], "chat_template_kwargs": options}
+    found = server.get(f"{root}/tokenize", _Tokens, {"model": name, **chat})
+    if found is None:
+        return False
+    text = server.get(f"{root}/detokenize", _Text, {"model": name, **dict(found)})
+    return text is not None and ends_in_reasoning(text.prompt)
 
 
 def known_ceiling(url: str, store: Store) -> int | None:
@@ -138,14 +213,21 @@ def _llama_adapter_named(url: str, loaded: list[_LlamaAdapter], wanted: str) -> 
 
 
 class _Server:
-    def __init__(self, url: str, key_variable: str) -> None:
+    def __init__(self, url: str, key_variable: str | None) -> None:
         self._url = url
-        self._key_variable = key_variable
-        self._key = Key(key_variable)
+        self._key = Key(url, key_variable)
 
-    def get(self, url: str, kind: type[ReplyT]) -> ReplyT | None:
+    def get(self, url: str, kind: type[ReplyT], posted: object = None) -> ReplyT | None:
         try:
-            reply = httpx.get(url, headers=self._key.headers, verify=tls(), timeout=_TIMEOUT_S)
+            reply = httpx.request(
+                "GET" if posted is None else "POST",
+                url,
+                json=posted,
+                headers=self._key.headers,
+                verify=tls(),
+                timeout=_TIMEOUT_S,
+                trust_env=not is_this_host(url),
+            )
         except (httpx.ConnectError, httpx.ConnectTimeout, httpx.InvalidURL) as error:
             raise InputError(
                 f"Cannot reach {self._url} ({first_line(error)}). "
@@ -154,11 +236,9 @@ class _Server:
         except httpx.HTTPError:
             return None
         if reply.status_code == httpx.codes.UNAUTHORIZED:
-            raise InputError(
-                f"{self._url} refuses the key (401). Put a valid one in ${self._key_variable}."
-            )
+            raise InputError(f"{self._url} refuses the key (401). {self._key.advice}")
         if reply.status_code == httpx.codes.SERVICE_UNAVAILABLE and "Loading model" in reply.text:
             raise InputError(f"{self._url} is still loading its model. Try again in a moment.")
         with suppress(ValueError):
-            return kind.model_validate_json(self._key.hidden_in(reply.text))
+            return kind.model_validate_json(hidden(reply.text))
         return None

@@ -7,13 +7,25 @@ from pydantic import BaseModel, NonNegativeInt
 
 from robot_eval.core.answers import Finish
 
+_TOOL_REASONS = ("tool_calls", "function_call", "tool_use")
+# Beside OpenAI's own: those of TGI, Together, Mistral, and gateways to Anthropic and Gemini.
+_FINISHES: dict[str, Finish] = {
+    **dict.fromkeys(("stop", "eos_token", "stop_sequence", "eos", "end_turn"), "stop"),
+    **dict.fromkeys(("length", "max_tokens", "model_length"), "length"),
+    **dict.fromkeys(("content_filter", "refusal"), "refusal"),
+    **dict.fromkeys(_TOOL_REASONS, "error"),
+}
+
 
 class ServerError(Exception):
     """The server reported a failure after it had accepted the request."""
 
 
 class _Part(BaseModel):
+    type: str = "text"
     text: str = ""
+    # Mistral's reasoning.
+    thinking: "str | list[_Part]" = ""
 
 
 class _Delta(BaseModel):
@@ -22,75 +34,126 @@ class _Delta(BaseModel):
     reasoning_content: str | None = None
     reasoning: str | None = None
     refusal: str | None = None
+    tool_calls: Any = None
+    function_call: Any = None
 
 
 class _Choice(BaseModel):
+    index: int | None = None
     delta: _Delta | None = None
     message: _Delta | None = None
     finish_reason: str | None = None
+    # OpenRouter's: what the provider behind it said.
+    native_finish_reason: str | None = None
+    error: Any = None
 
 
-class _PromptDetails(BaseModel):
+class _Details(BaseModel):
     cached_tokens: NonNegativeInt | None = None
+    reasoning_tokens: NonNegativeInt | None = None
 
 
-class _Usage(BaseModel):
+class Usage(BaseModel):
     prompt_tokens: NonNegativeInt | None = None
     completion_tokens: NonNegativeInt | None = None
-    prompt_tokens_details: _PromptDetails | None = None
+    prompt_tokens_details: _Details | None = None
+    completion_tokens_details: _Details | None = None
+    cache_read_input_tokens: NonNegativeInt | None = None
 
     @property
     def cached_tokens(self) -> int:
-        return (self.prompt_tokens_details or _PromptDetails()).cached_tokens or 0
+        details = self.prompt_tokens_details or _Details()
+        return details.cached_tokens or self.cache_read_input_tokens or 0
+
+    @property
+    def reasoning_tokens(self) -> int:
+        return (self.completion_tokens_details or _Details()).reasoning_tokens or 0
 
 
 class _Chunk(BaseModel):
+    model: str | None = None
     choices: list[_Choice] | None = None
-    usage: _Usage | None = None
+    usage: Usage | None = None
     error: Any = None
+    errors: Any = None
+    # vLLM and FastAPI give an error's fields bare.
+    object: Any = None
+    type: Any = None
+    message: Any = None
+    detail: Any = None
+
+    @property
+    def failure(self) -> Any:
+        nested = [self.error, self.errors, *(choice.error for choice in self.choices or ())]
+        bare = None if self.choices else self.message or self.detail
+        marked = "error" in (self.object, self.type) and "it sent an error"
+        return next(filter(None, [*nested, bare, marked]), None)
 
 
 class Transcript:
     def __init__(self) -> None:
         self.content = self.reasoning = self.refusal = ""
-        self.usage = _Usage()
+        self.usage = Usage()
         self.first_token_at = 0.0
-        self.has_begun = self.is_whole = False
-        self._reason: str | None = None
+        self.has_begun = self.calls_tool = False
+        # The models that its chunks name.
+        self.models: set[str] = set()
+        self._finish: Finish | None = None
+        self._pieces = 0
 
     def add(self, data: str) -> None:
         chunk = _Chunk.model_validate_json(data)
-        if chunk.error:
-            raise ServerError(error_message(chunk.error))
+        if failure := chunk.failure:
+            raise ServerError(error_message(failure))
         self.usage = chunk.usage or self.usage
-        for choice in (chunk.choices or [])[:1]:
+        if chunk.model:
+            self.models.add(chunk.model)
+        for choice in [choice for choice in chunk.choices or () if not choice.index][:1]:
             self.has_begun = True
-            delta = choice.delta or choice.message or _Delta()
-            content = delta.content or ""
-            self.content += (
-                content if isinstance(content, str) else "".join(p.text for p in content)
-            )
-            self.reasoning += delta.reasoning_content or delta.reasoning or ""
-            self.refusal += delta.refusal or ""
-            self._reason = choice.finish_reason or self._reason
-            self.is_whole |= bool(choice.finish_reason or (choice.message and not choice.delta))
-        if self._reason in ("error", "abort"):
-            raise ServerError(f"it ended the reply with '{self._reason}'")
+            self._add_delta(choice.delta or choice.message or _Delta())
+            if choice.finish_reason:
+                self._end(choice.finish_reason, choice.native_finish_reason or "")
         if not self.first_token_at and self.size:
             self.first_token_at = time.perf_counter()
 
     def cut_off(self) -> None:
-        self._reason, self.is_whole = "length", True
+        self._finish = "length"
 
     @property
     def size(self) -> int:
         return len(self.content) + len(self.reasoning) + len(self.refusal)
 
-    @property
-    def finish(self) -> Finish:
-        if self.refusal or self._reason == "content_filter":
+    def finish(self, cap: int) -> Finish | None:
+        """None where the server has not said why the reply ended."""
+        if self._finish and self.refusal:
             return "refusal"
-        return "length" if self._reason == "length" else "stop"
+        # More than the cap is the whole reply of a server that ignores it.
+        is_at_cap = (self.usage.completion_tokens or self._pieces) == cap
+        return "length" if self._finish == "stop" and is_at_cap else self._finish
+
+    def _add_delta(self, delta: _Delta) -> None:
+        before = self.size
+        content = delta.content or ""
+        for part in [_Part(text=content)] if isinstance(content, str) else content:
+            if part.type in ("text", "output_text"):
+                self.content += part.text
+            else:
+                inner = part.thinking
+                thought = inner if isinstance(inner, str) else "".join(p.text for p in inner)
+                self.reasoning += thought or part.text
+        self.reasoning += delta.reasoning_content or delta.reasoning or ""
+        self.refusal += delta.refusal or ""
+        self.calls_tool |= bool(delta.tool_calls or delta.function_call)
+        self._pieces += self.size > before
+
+    def _end(self, reason: str, native: str) -> None:
+        if reason.lower() not in _FINISHES:
+            raise ServerError(f"it ended the reply with '{reason}'")
+        self.calls_tool |= reason.lower() in _TOOL_REASONS
+        # Some gateways add a last chunk with `stop`, whatever came before.
+        if self._finish in (None, "stop"):
+            is_capped = _FINISHES.get(native.lower()) == "length"
+            self._finish = "length" if is_capped else _FINISHES[reason.lower()]
 
 
 def error_message(body: Any) -> str:

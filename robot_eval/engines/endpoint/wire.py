@@ -11,7 +11,7 @@ from functools import cache
 import httpx
 from pydantic_core import from_json
 
-from robot_eval.engines.endpoint.transcript import error_message
+from robot_eval.engines.endpoint.transcript import ServerError, error_message
 
 DONE = "[DONE]"
 _LONGEST_PAYLOAD = 16_000_000
@@ -31,6 +31,7 @@ async def payloads(reply: httpx.Response) -> AsyncIterator[str]:
     end at U+2028, which JSON may hold unescaped.
     """
     rest = opening = ""
+    events = _Events()
     async for text in reply.aiter_text():
         opening = opening or text.lstrip()[:1]
         rest += text
@@ -38,10 +39,11 @@ async def payloads(reply: httpx.Response) -> AsyncIterator[str]:
             raise ValueError("too long")
         if opening != "{" and "\n" in text:
             *lines, rest = rest.split("\n")
-            for data in filter(None, map(_data, lines)):
+            for data in filter(None, map(events.data, lines)):
                 yield data
-    if last := rest if opening == "{" else _data(rest):
+    if last := rest if opening == "{" else events.data(rest):
         yield last
+    events.data("")
 
 
 async def complaint(reply: httpx.Response) -> str:
@@ -53,9 +55,7 @@ async def complaint(reply: httpx.Response) -> str:
             said += text
             if len(said) > _LONGEST_COMPLAINT:
                 break
-    with suppress(ValueError):
-        return error_message(from_json(said))
-    return error_message(said) or reply.reason_phrase
+    return _said(said) or reply.reason_phrase
 
 
 def retry_after_s(reply: httpx.Response) -> float | None:
@@ -69,6 +69,25 @@ def retry_after_s(reply: httpx.Response) -> float | None:
     return None
 
 
-def _data(line: str) -> str:
-    field, _, data = line.partition(":")
-    return data.strip() if field == "data" else ""
+class _Events:
+    """Server-sent events, line by line. Raises at one that reports an error."""
+
+    def __init__(self) -> None:
+        self._is_error = False
+
+    def data(self, line: str) -> str:
+        # A server that fails may forget the framing.
+        if line.startswith("{"):
+            return line
+        field, _, value = (part.strip() for part in line.partition(":"))
+        # Until late 2025, llama-server had a field of its own for errors.
+        if field == "error" or (self._is_error and (field == "data" or not line.strip())):
+            raise ServerError(_said(value) or "it sent an error")
+        self._is_error |= (field, value) == ("event", "error")
+        return value if field == "data" else ""
+
+
+def _said(body: str) -> str:
+    with suppress(ValueError):
+        return error_message(from_json(body))
+    return error_message(body)

@@ -11,12 +11,19 @@ import peft
 import torch
 import transformers
 
-from robot_eval.core.arm_settings import Device, EndpointSettings, EngineSettings, Precision
+from robot_eval.core.arm_settings import (
+    Device,
+    EndpointSettings,
+    EngineSettings,
+    Precision,
+    SharedSettings,
+)
 from robot_eval.core.errors import InputError
-from robot_eval.core.plans import EndpointPlan
 from robot_eval.engines.endpoint.client import Endpoint
+from robot_eval.engines.endpoint.survey import plan_endpoint
 from robot_eval.engines.interface import Engine, Job
 from robot_eval.engines.model import Ask, Prompt
+from robot_eval.engines.store import Store
 from robot_eval.engines.torch_models import left_padded, load_base
 
 
@@ -107,10 +114,10 @@ class Server:
     """An endpoint that honours `ignore_eos`, as llama-server and vLLM do."""
 
     def __init__(self, url: str, model: str) -> None:
-        body = {"ignore_eos": True}
-        plan = EndpointPlan(url=url, model=model, context_tokens=0, concurrency=1, body=body)
+        endpoint = EndpointSettings(body={"ignore_eos": True})
+        plan = plan_endpoint(url, SharedSettings(model=model, endpoint=endpoint), Store())
         self._url = url
-        self._endpoint = Endpoint(plan, EndpointSettings())
+        self._endpoint = Endpoint(plan, endpoint)
 
     def alone(self, stint: Stint) -> Lap:
         wanted = stint.job.max_tokens

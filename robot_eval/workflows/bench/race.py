@@ -15,7 +15,9 @@ from robot_eval.core.arm_settings import Precision
 from robot_eval.core.errors import InputError
 from robot_eval.core.plans import LocalPlan
 from robot_eval.core.settings import Settings
+from robot_eval.core.validation import validated
 from robot_eval.devices.host import describe_hardware
+from robot_eval.engines.endpoint.key import check_one_server
 from robot_eval.engines.local import LocalModel
 from robot_eval.engines.model import Ask
 from robot_eval.engines.onnx.export import WEIGHTS_FILE, exported
@@ -48,6 +50,8 @@ def bench(
     whole_suite: bool,
 ) -> BenchResult:
     """Races the arms that have the adapter on, or the base arm if it is the only one."""
+    served = {f"endpoint{n}": {"endpoint": {"url": url}} for n, url in enumerate(endpoints)}
+    check_one_server(validated(Settings, {"own_arms": served}, "--endpoint"))
     items = shuffled(load_suite(settings.suite), settings.seed)
     store = Store(settings.cache)
     # The peers have no grammar, so ours gets none either.

@@ -1,14 +1,14 @@
 """Runs every check that applies, so that none's failure hides another."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
-from contextlib import closing, suppress
+from contextlib import closing
 
 from robot_eval.assistant.prompter import TooLongError
 from robot_eval.core.errors import InputError, first_line
 from robot_eval.core.plans import EndpointPlan, LocalPlan
+from robot_eval.core.redaction import hidden
 from robot_eval.core.settings import Settings
 from robot_eval.engines.chat_files import with_own_chat
-from robot_eval.engines.endpoint.key import Key
 from robot_eval.engines.local import LocalModel
 from robot_eval.engines.store import Store
 from robot_eval.knowledge.phrasebook import load_phrasebook
@@ -32,22 +32,17 @@ Check = Callable[..., Result | Iterable[Result] | None]
 
 
 class _Notes:
-    def __init__(self, settings: Settings, say: Callable[[str], None]) -> None:
+    def __init__(self, say: Callable[[str], None]) -> None:
         self.findings: list[Finding] = []
         self._say = say
         self._announced = ""
-        self._keys: list[Key] = []
-        for name in settings.arms:
-            with suppress(InputError):
-                self._keys.append(Key(settings.for_arm(name).endpoint.key_variable))
 
     def take(self, name: str, arms: Sequence[str], check: Check, *arguments: object) -> None:
         if name != self._announced:
             self._say(f"Checking {name}.")
             self._announced = name
         for level, measured, fix in _results(check, arguments):
-            for key in self._keys:
-                measured, fix = key.hidden_in(measured), key.hidden_in(fix)
+            measured, fix = hidden(measured), hidden(fix)
             self.findings.append(
                 Finding(check=name, arms=tuple(arms), level=level, measured=measured, fix=fix)
             )
@@ -59,7 +54,7 @@ def check_up(settings: Settings, say: Callable[[str], None]) -> Checkup:
     sample = draw_sample(settings, store)
     load_phrasebook(settings.phrasebook)
     scorer_hash(settings)
-    notes = _Notes(settings, say)
+    notes = _Notes(say)
     with closing(Ward(settings, store, sample)) as ward:
         notes.take("ros", (), check_ros, settings.discovery)
         for name in settings.arms:

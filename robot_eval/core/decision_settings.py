@@ -2,9 +2,10 @@
 
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import BeforeValidator, Field, field_validator, model_validator
 
 from robot_eval.core.callables import CallableName
+from robot_eval.core.request_body import without_secrets
 from robot_eval.core.validation import UserModel
 
 _MOST_FAILED = 0.05
@@ -43,3 +44,9 @@ class AblateSettings(UserModel):
         default_factory=dict
     )
     train: dict[str, Any] | None = None
+
+    @field_validator("factors")
+    @classmethod
+    def _hold_no_secret(cls, factors: dict[str, list[Any]]) -> dict[str, list[Any]]:
+        bodies = {name: its for name, its in factors.items() if name.startswith("endpoint.body")}
+        return factors | without_secrets(bodies)

@@ -11,6 +11,7 @@ from jinja2 import TemplateError
 
 from robot_eval.core.answers import Message
 from robot_eval.core.errors import InputError, first_line
+from robot_eval.core.reasoning import ends_in_reasoning, without_reasoning
 from robot_eval.engines.chat_files import (
     added_tokens,
     chat_files,
@@ -20,6 +21,8 @@ from robot_eval.engines.chat_files import (
 )
 from robot_eval.engines.grammar import Grammar
 
+# Enough to spell any marker of reasoning.
+_LAST_TOKENS = 32
 # Some templates write today's date into the prompt. This is the day that Llama 3's falls back on.
 _DATE = datetime(2024, 7, 26, tzinfo=timezone.utc)
 _DATE_FIELDS = {
@@ -82,6 +85,16 @@ class ChatFormat:
 
     def decode(self, tokens: Sequence[int]) -> str:
         return str(self._tokenizer.decode(tokens, skip_special_tokens=True)).strip()
+
+    def opens_reasoning(self, prompt: Sequence[int]) -> bool:
+        return ends_in_reasoning(self._tokenizer.decode(prompt[-_LAST_TOKENS:]))
+
+    def read_reply(self, tokens: Sequence[int], *, opened: bool) -> tuple[str, str]:
+        """The answer and the reasoning, whose markers may be tokens that `decode` drops."""
+        answer, reasoning = without_reasoning(self._tokenizer.decode(tokens), opened=opened)
+        for word in self._control_words:
+            answer, reasoning = answer.replace(word, ""), reasoning.replace(word, "")
+        return answer.strip(), reasoning.strip()
 
     def grammar(self, lark: str) -> Grammar:
         return Grammar(lark, self._tokenizer.backend_tokenizer.to_str(), self.stop_tokens)

@@ -10,7 +10,6 @@ from threading import Event
 
 from robot_eval.core.answers import Message
 from robot_eval.core.errors import first_line
-from robot_eval.core.reasoning import without_reasoning
 from robot_eval.engines.chat import ChatFormat, common_start
 from robot_eval.engines.interface import Engine, Generation, Job
 from robot_eval.engines.model import Ask, Completion
@@ -61,11 +60,11 @@ class LocalModel:
     def job(self, ask: Ask) -> Job:
         def show(so_far: Sequence[int]) -> None:
             if ask.on_text:
-                ask.on_text(without_reasoning(self.chat.decode(so_far))[0])
+                ask.on_text(self._read(job, so_far)[0])
 
         prompt = ask.prompt
         tokens = self.chat.encode(prompt.messages)
-        return Job(
+        job = Job(
             prompt=tuple(tokens),
             shared=self.chat.shared_length(prompt.messages, tokens),
             max_tokens=ask.max_tokens,
@@ -77,10 +76,16 @@ class LocalModel:
             on_token=show,
             begin=ask.begin,
         )
+        return job
+
+    def _read(self, job: Job, tokens: Sequence[int]) -> tuple[str, str]:
+        # A grammar leaves no room for reasoning, whatever the template has opened.
+        opened = not job.grammar and self.chat.opens_reasoning(job.prompt)
+        return self.chat.read_reply(tokens, opened=opened)
 
     def _completion(self, job: Job, generation: Generation) -> Completion:
         words = generation.tokens[:-1] if generation.finish == "stop" else generation.tokens
-        text, reasoning = without_reasoning(self.chat.decode(words))
+        text, reasoning = self._read(job, words)
         return Completion(
             finish=generation.finish,
             text=text,

@@ -160,6 +160,12 @@ def test_a_local_model_that_thinks_up_to_the_cap_gets_a_higher_one(arm_for):
     assert script.caps[0] == 8 < script.caps[1] < 2048
 
 
+@both
+def test_reasoning_is_no_part_of_the_response(arm_for, kind):
+    found = answer(arm_for(kind, "<thought>18</thought>70")[0])
+    assert (found.response, found.trace.calls[0].reasoning) == ("70", "18")
+
+
 def test_a_functions_connection_error_is_retried(arm_for):
     found = answer(arm_for("function", ConnectionError("reset"), "Yes.")[0])
     assert (found.response, found.trace.calls[0].retries[0].cause) == (

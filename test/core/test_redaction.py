@@ -3,6 +3,7 @@ import pytest
 from robot_eval.core.config import load_settings
 from robot_eval.core.errors import InputError, first_line, refusal
 from robot_eval.core.redaction import hidden
+from robot_eval.core.settings import Settings
 
 SECRET = "made-up-0123456789"
 
@@ -30,6 +31,13 @@ def test_another_programs_password_changes_no_word_of_a_reply(monkeypatch, passw
 )
 def test_an_error_that_quotes_an_unknown_credential_is_shown_without_it(message):
     assert first_line(OSError(message.format(SECRET))) == message.format("[key]").replace("me:", "")
+
+
+def test_a_sweep_over_the_body_holds_no_secret():
+    factors = {"endpoint.body.api_key": [SECRET, f"{SECRET}0"], "endpoint.body.top_p": [0.5, 1]}
+    settings = Settings(ablate={"factors": factors})
+    assert SECRET not in settings.model_dump_json()
+    assert settings.ablate.factors["endpoint.body.top_p"] == [0.5, 1]
 
 
 def test_a_config_that_cannot_be_read_is_quoted_without_its_secret(tmp_path, capsys):

@@ -132,3 +132,20 @@ def test_an_adapters_template_reaches_its_arm_and_its_identity_alone(small_model
         chat = open_alone(settings, name).prompter.model.chat
         assert ("[user]" in chat.decode(chat.encode(MESSAGES))) == (name == "lora")
         assert (plan.identity != before[name].identity) == (name == "lora")
+
+
+def test_reasoning_is_found_where_the_template_opens_it_with_a_control_token(
+    small_model, chat, tmp_path
+):
+    shutil.copy(small_model / "tokenizer.json", tmp_path)
+    config = read_json(small_model / "tokenizer_config.json")
+    config["additional_special_tokens"] += ["[THINK]", "[/THINK]"]
+    config["chat_template"] += "{% if add_generation_prompt %}[THINK]{% endif %}"
+    (tmp_path / "tokenizer_config.json").write_text(json.dumps(config))
+    thinker, messages = ChatFormat(tmp_path), build_prompt("question", "Why?")
+    assert not chat.opens_reasoning(chat.encode(messages))
+    assert thinker.opens_reasoning(thinker.encode(messages))
+    tokens = thinker._tokens("18[/THINK]70<|im_start|>")
+    assert thinker.decode(tokens) == "1870"
+    assert thinker.read_reply(tokens, opened=True) == ("70", "18")
+    assert thinker.read_reply(tokens[:2], opened=True) == ("", "18")

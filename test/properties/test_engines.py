@@ -10,9 +10,9 @@ import httpx
 import pytest
 from seeded import damaged, seeds, soup
 
+from robot_eval.core.reasoning import without_reasoning
 from robot_eval.engines.endpoint.transcript import ServerError, Transcript
 from robot_eval.engines.endpoint.wire import DONE, payloads, retry_after_s
-from robot_eval.engines.model import without_reasoning
 
 WORDS = ["The", "lift", "data:", "\n\n", DONE, "think"]
 
@@ -51,19 +51,20 @@ def test_a_stream_gives_its_text_wherever_packets_and_deltas_end(rng):
     assert received(rng, body) == events, body
     heard = Transcript()
     for event in events:
-        assert not heard.is_whole
+        assert not heard.finish(cap=10_000)
         heard.add(event)
-    assert (heard.content, heard.finish, heard.is_whole) == (text, "length", True)
+    assert (heard.content, heard.finish(cap=10_000)) == (text, "length")
 
 
 @seeds(100)
 def test_a_whole_body_is_one_payload_however_it_is_laid_out(rng):
     text = soup(rng, WORDS)
-    body = json.dumps({"choices": [{"message": {"content": text}}]}, indent=rng.choice([None, 1]))
+    choice = {"message": {"content": text}, "finish_reason": "stop"}
+    body = json.dumps({"choices": [choice]}, indent=rng.choice([None, 1]))
     [payload] = received(rng, rng.choice(["", "\n", " \r\n\n"]) + body)
     heard = Transcript()
     heard.add(payload)
-    assert (heard.content, heard.is_whole) == (text, True)
+    assert (heard.content, heard.finish(cap=10_000)) == (text, "stop")
 
 
 @seeds(500)
@@ -82,9 +83,9 @@ def test_a_bad_chunk_raises_only_what_the_client_catches_and_loses_no_text(rng):
     try:
         heard.add(data)
     except ValueError:
-        assert (heard.content, heard.is_whole) == ("So far", False), data
+        assert (heard.content, heard.finish(cap=10_000)) == ("So far", None), data
     except ServerError:
-        assert "error" in data
+        assert "error" in data or '"stop"' not in data
     assert heard.content.startswith("So far"), data
 
 

@@ -19,7 +19,14 @@ setup(
     license="Apache-2.0",
     packages=find_packages(include=[NAME, f"{NAME}.*"]),
     package_data={
-        NAME: ["py.typed", "*/*.yaml", "reference/*/*", "starter/*.*", "starter/*/*.md"],
+        NAME: [
+            "py.typed",
+            "*/*.yaml",
+            "reference/*/*",
+            "scoring/*.safetensors",
+            "starter/*.*",
+            "starter/*/*.md",
+        ],
         f"{NAME}.report.page": ["assets/*", "templates/*"],
     },
     data_files=[
@@ -46,6 +53,7 @@ setup(
         "onnx>=1.17",
         "openpyxl>=3.1,<4",
         "peft>=0.17",
+        "pint>=0.24",
         "prompt_toolkit>=3",
         "psutil>=5.9",
         "pydantic>=2.7",

@@ -65,8 +65,9 @@ endpoint:                    # see docs/endpoints.md
 embedder: Xenova/all-MiniLM-L6-v2  # holds onnx/model.onnx and tokenizer.json
 metrics: []                  # only these scores, such as [correct, recall]; empty is all
 scorers: {}                  # NAME: file.py:function, or NAME: {function, lower_is_better}
-judge: null                  # grades relevance: an arm, or an OpenAI-compatible URL; null is local
+judge: null                  # an arm or an OpenAI-compatible URL; null is the built-in judge
 judge_model: null            # the model to ask that URL for; null is the model setting
+judge_measures: [relevance]  # those that it grades: see docs/measures.md
 
 gate:                        # see docs/gate.md
   arm: null                  # null is the arm setting, or else the run's last arm

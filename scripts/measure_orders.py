@@ -8,10 +8,12 @@ from threading import Event
 from robot_eval.assistant.arm import Query
 from robot_eval.assistant.host import open_alone
 from robot_eval.core.config import load_settings
-from robot_eval.scoring.commands import command_scores
+from robot_eval.engines.store import Store
+from robot_eval.scoring.scorer import Scorer
 from robot_eval.suite.loading import load_suite
 
 GRID = 100_000
+MEASURES = ("command", "command_raw", "command_valid", "wrong_dispatch")
 
 
 def upper_bound(hits: int, trials: int) -> float:
@@ -46,13 +48,14 @@ def main() -> None:
     args = parser.parse_args()
     settings = load_settings(None, args.set)
     arm = open_alone(settings, settings.arm)
+    scorer = Scorer(settings, Store(settings.cache), metrics=MEASURES)
     for suite in args.suites:
         items = [item for item in load_suite(suite) if item.parse]
         queries = [Query(item.question, answers_questions=False) for item in items]
         kinds: dict[str, list[dict[str, float | None]]] = {}
         for index, answer in arm.answer(queries, Event()):
-            scores = {name: s.value for name, s in command_scores(items[index], answer).items()}
-            kind = "to dispatch" if "command_valid" in scores else "not to dispatch"
+            scores = scorer.score(items[index], answer).scores
+            kind = "to dispatch" if scores["command_valid"] is not None else "not to dispatch"
             kinds.setdefault(kind, []).append(scores)
         print(f"{suite}, {settings.arm}")
         for kind in sorted(kinds):

@@ -24,7 +24,7 @@ from robot_eval.knowledge.library import Library
 from robot_eval.runs.folder import RunFolder
 from robot_eval.runs.journal import Entry
 from robot_eval.runs.manifest import Manifest
-from robot_eval.scoring.score import METRICS
+from robot_eval.scoring.registry import MEASURES
 from robot_eval.suite.items import Item
 
 RUN = "made"
@@ -94,11 +94,11 @@ class Maker:
             **dict(answer),
             cluster=item.cluster,
             category=item.category,
-            scores=dict.fromkeys(METRICS) | scores,
+            scores=dict.fromkeys(MEASURES) | scores,
             explanations={
                 "correct": f"The reference is '{item.answers[0]}'.",
                 "recall": f"It lacks: {self._text(2)}.",
-                "relevance": "Graded by the ranker.",
+                "relevance": "It addresses the question.",
                 "hallucinated": "Its claims are supported."
                 if is_right
                 else f"Unsupported: {claim}",
@@ -147,7 +147,7 @@ def make_run(path: Path, count: int, draws: int) -> RunFolder:
         started=datetime.now(),
         config=Settings(suite="made.jsonl", runs=draws, temperature=0.7 * (draws > 1)),
         arms=dict.fromkeys(CAPSTONE_ARMS, plan),
-        metrics=METRICS,
+        metrics=tuple(MEASURES),
         hashes={},
         versions={},
         hardware={},

@@ -12,7 +12,7 @@ from robot_eval.runs.folder import RunFolder
 from robot_eval.runs.journal import Entry
 from robot_eval.runs.manifest import Manifest
 from robot_eval.scoring.own import SCORER_FAILED
-from robot_eval.scoring.score import METRICS
+from robot_eval.scoring.registry import MEASURES
 from robot_eval.suite.items import Item
 from robot_eval.workflows.reporting import write_reports
 
@@ -54,7 +54,7 @@ def made_run(
             a: ArmPlan(identity=a, weights_hash="w", model_hash="m", description=a, model=model)
             for a in arms
         },
-        metrics=(*METRICS, *own),
+        metrics=(*MEASURES, *own),
         hashes={"scorers": scorers},
         versions={},
         hardware={},

@@ -36,7 +36,7 @@ def score(
     # Ids may repeat here, so rows go by their number.
     own = {str(n): row.item.documents for n, row in enumerate(submissions) if row.context is None}
     library = collect(settings.documents, store, own)
-    judge = open_judge(settings) if "relevance" in names else None
+    judge = open_judge(settings) if set(settings.judge_measures) & set(names) else None
     scorer = Scorer(
         settings, store, library=library, metrics=names, judge=judge, parsed_elsewhere=True
     )

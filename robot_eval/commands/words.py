@@ -5,19 +5,11 @@ import unicodedata
 from itertools import groupby
 
 from rapidfuzz.distance import OSA, Levenshtein
-from text_to_num import alpha2digit  # type: ignore[import-untyped]
 
-_NUMBER_WORDS = re.compile(
-    r"zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|hundred|thousand"
-    r"|(thir|four|fif|six|seven|eigh|nine)teen|(twen|thir|for|fif|six|seven|eigh|nine)ty"
-)
+from robot_eval.text.numbers import DASHES, HYPHENS, NUMERAL, spelt_in_digits
+
+_NUMBER_WORDS = re.compile(f"{NUMERAL}|hundred|thousand")
 _WORD = re.compile(r"(?<![\w)-])-(?=\.?\d)|\d+(?:\.\d+)?|(?<![\w.])\.\d+|[^\W\d_]+|'s|[,.;:!?%/]")
-# Hyphens and minus signs of every kind. The longer dashes also part clauses.
-_HYPHENS = (
-    "\u00ad\u02d7\u058a\u05be\u1400\u1806\u2010-\u2012\u2043\u2212\u2796\u2e17\u2e1a\u2e40\u2e5d"
-    "\u30a0\U00010d6e\U00010ead"
-)
-_DASHES = "\u2013-\u2015\u2053\u2500\u2501\u2e3a\u2e3b\u301c\u3030\u30fc"
 _MEASURE = r"\d*\.\d|\d+(?:,\d+)? ?(?:[ckm]?m\b|mps|(?:centi|milli)?met|ft|feet|inch|deg|rad|[%°])"
 _SPELLINGS = [
     (re.compile(pattern), plain)
@@ -36,17 +28,17 @@ _SPELLINGS = [
         r"'ll\b": " will",
         r"'d\b": " would",
         r"'(?!s\b)": " ",
-        f"[{_HYPHENS}]": "-",
+        f"[{HYPHENS}]": "-",
         r"(?<!-)-+>|=>|\u2192": " to ",
         r"@": " at ",
         r"(?<=\d)[-\u2013](?=\d)": " through ",
         # Before a measure, a dash is a sign however it is spaced, and so is the word for one.
-        rf"(?:(?<![-{_DASHES}])[-{_DASHES}]+|\b(?:minus|negative)) *(?={_MEASURE})": " -",
-        rf"\b(by|to|at) *[-{_DASHES}]+ *(?=\d)": r"\1 -",
-        rf"(?<![\w)\-{_DASHES}])[-{_DASHES}]+(?=\d)": "-",
+        rf"(?:(?<![-{DASHES}])[-{DASHES}]+|\b(?:minus|negative)) *(?={_MEASURE})": " -",
+        rf"\b(by|to|at) *[-{DASHES}]+ *(?=\d)": r"\1 -",
+        rf"(?<![\w)\-{DASHES}])[-{DASHES}]+(?=\d)": "-",
         r"\bno\. ?(?=\d)": "number ",
         r"[&+]": " and ",
-        rf"\s-+\s|--|[{_DASHES}()]": " , ",
+        rf"\s-+\s|--|[{DASHES}()]": " , ",
         r"\n": " . ",
         r"\b(\d{1,2}):(\d\d)\b": r"\1 oclock",
         r"(?<=\d),(?=\d{1,2} ?[ck]?m)": ".",
@@ -84,7 +76,7 @@ def words_of(text: str) -> list[str]:
     # Runs are converted one by one, or "twenty and one" would become a single robot.
     runs = groupby(_WORD.findall(text), key=lambda word: bool(_NUMBER_WORDS.fullmatch(word)))
     text = " ".join(
-        alpha2digit(" ".join(run), "en", 0) if spelt else " ".join(run) for spelt, run in runs
+        spelt_in_digits(" ".join(run)) if spelt else " ".join(run) for spelt, run in runs
     )
     for pattern, plain in _FRACTIONS:
         text = pattern.sub(plain, text)

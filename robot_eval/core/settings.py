@@ -53,6 +53,7 @@ class Settings(SharedSettings):
     embedder: str = "Xenova/all-MiniLM-L6-v2"
     judge: str | None = None
     judge_model: str | None = None
+    judge_measures: Names[str] = ("relevance",)
     metrics: Names[str] = ()
     scorers: dict[Name, ScorerSettings] = Field(default_factory=dict)
 

@@ -1,141 +1,73 @@
-"""Small classifiers of text pairs on ONNX Runtime, exported once from their torch weights."""
+"""A DeBERTa-v3 classifier of text pairs on ONNX Runtime, with one head for each task."""
 
 import json
-import shutil
-import subprocess
-import sys
+import math
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
-from robot_eval.core.errors import InputError
-from robot_eval.core.hashes import hash_of
+from robot_eval.core.arm_settings import Device
+from robot_eval.core.hashes import hash_of, hash_of_files
+from robot_eval.engines.onnx.export import EMBEDDINGS, GRAPH
 from robot_eval.engines.sessions import open_session
 from robot_eval.engines.store import Store
 
 # Raise this with any change to the export, so that older ones are built again.
-EXPORT_VERSION = 1
-_GRAPH = "model.onnx"
-_MAX_TOKENS = 256
+EXPORT_VERSION = 2
+# Attention takes memory by the square of the length.
+MAX_TOKENS = 1536
 
 
 class CrossEncoder:
-    def __init__(self, name: str, store: Store, *, threads: int | None = None) -> None:
-        folder = export_cross_encoder(name, store)
-        self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
-        self._tokenizer.no_padding()
-        self._tokenizer.enable_truncation(_MAX_TOKENS)
-        self._session = open_session(folder / _GRAPH, threads=threads)
-        self._inputs = [given.name for given in self._session.get_inputs()]
-        names = json.loads((folder / "config.json").read_text())["id2label"]
-        self.labels: list[str] = [names[str(index)] for index in range(len(names))]
+    def __init__(self, export: Path, *, device: Device = "cpu", threads: int | None = None) -> None:
+        self._tokenizer = pair_tokenizer(export)
+        self._config = json.loads((export / "config.json").read_text())
+        # Only the rows that are used take memory.
+        self._embeddings = np.load(export / EMBEDDINGS, mmap_mode="r")
+        self._session = open_session(export / GRAPH, threads=threads, device=device)
 
-    def logits(self, first: str, second: str) -> NDArray[np.float32]:
-        """One pair at a time: int8 scales are set per call, so a batch would couple its pairs."""
-        pair = self._tokenizer.encode(first, second)
-        feed = {"input_ids": pair.ids, "token_type_ids": pair.type_ids}
-        arrays = {name: np.array([feed[name]], dtype=np.int64) for name in self._inputs}
-        return np.asarray(self._session.run(None, arrays)[0][0])
+    def probabilities(self, task: str, first: str, second: str) -> list[float]:
+        ids = self._tokenizer.encode(first, second).ids
+        rows = distance_rows(len(ids), self._config["position_buckets"])
+        nearest, shape = rows.min(), (self._config["num_attention_heads"], *rows.shape)
+        feed = {
+            "embedded": self._embeddings[ids].astype(np.float32),
+            "distances": np.broadcast_to(rows - nearest, shape).copy(),
+            "distances_back": np.broadcast_to(rows.T - nearest, shape).copy(),
+            "nearest": np.array([nearest]),
+            "end": np.array([rows.max() + 1]),
+        }
+        return [float(p) for p in self._session.run([task], feed)[0][0]]
 
 
-def export_cross_encoder(name: str, store: Store) -> Path:
+def pair_tokenizer(folder: Path) -> Tokenizer:
+    tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+    tokenizer.no_padding()
+    tokenizer.enable_truncation(MAX_TOKENS)
+    # "[SEP]" in a text is text, so that no text can pose as the other of its pair.
+    tokenizer.encode_special_tokens = True
+    return tokenizer
+
+
+def distance_rows(length: int, buckets: int) -> NDArray[np.int64]:
+    """For each pair of tokens, its row of the distance table. Far ones share rows."""
+    distances = np.arange(1 - length, length)
+    exact = buckets // 2
+    size = np.maximum(np.abs(distances), exact)
+    far = np.ceil(np.log(size / exact) / math.log((2 * buckets - 1) / exact) * (exact - 1)) + exact
+    signed = np.where(size > exact, far * np.sign(distances), distances).astype(np.int64)
+    rows = np.clip(signed + buckets, 0, 2 * buckets - 1)
+    return np.asarray(rows[np.subtract.outer(np.arange(length), np.arange(length)) + length - 1])
+
+
+def export_cross_encoder(name: str, adapter: Path, device: Device, store: Store) -> Path:
     def build(folder: Path) -> None:
-        source = store.model(name)
-        # Torch never gives back the memory that importing it takes.
-        child = subprocess.run(
-            [sys.executable, "-m", __name__, str(source.absolute()), str(folder.absolute())],
-            cwd=Path(__file__).parents[2],
-            capture_output=True,
-            text=True,
-        )
-        if child.returncode:
-            cause = child.stderr.strip().rpartition("\n")[2] or f"exit status {child.returncode}"
-            raise InputError(
-                f"Cannot export '{name}' ({cause}). Install torch, transformers and onnx, "
-                "or copy a cache from 'robot-eval prepare'."
-            )
+        # The onnx package takes a second to import, and a run needs only the runtime.
+        from robot_eval.engines.onnx.deberta import write_classifier
 
-    return store.export(f"{Path(name).name}-{hash_of(name, EXPORT_VERSION)[:8]}", build)
+        write_classifier(store.model(name), adapter, device, folder)
 
-
-def _export(source: Path, folder: Path) -> None:
-    draft = folder / "fp32.onnx"
-    _trace(source, draft)
-    _fold_constants(draft)
-    _quantise(draft, folder / _GRAPH)
-    draft.unlink()
-    for name in ("config.json", "tokenizer.json"):
-        shutil.copyfile(source / name, folder / name)
-
-
-def _trace(source: Path, graph: Path) -> None:
-    import inspect
-
-    import torch
-    from transformers import AutoModelForSequenceClassification
-
-    model = AutoModelForSequenceClassification.from_pretrained(source, attn_implementation="eager")
-
-    class ScaledByToken(torch.nn.Module):  # type: ignore[misc]
-        """A few tokens have huge activations, which would use up the int8 range of all."""
-
-        def __init__(self, dense: torch.nn.Linear) -> None:
-            super().__init__()
-            self.dense = dense
-
-        def forward(self, states: torch.Tensor) -> torch.Tensor:
-            scale = states.abs().amax(-1, keepdim=True)
-            return (states / scale) @ self.dense.weight.T * scale + self.dense.bias
-
-    for layer in model.base_model.encoder.layer:
-        layer.output.dense = ScaledByToken(layer.output.dense)
-
-    class Logits(torch.nn.Module):  # type: ignore[misc]
-        def __init__(self) -> None:
-            super().__init__()
-            self.model = model
-
-        def forward(self, ids: torch.Tensor, types: torch.Tensor) -> torch.Tensor:
-            return self.model(input_ids=ids, token_type_ids=types).logits
-
-    inputs = ["input_ids", "token_type_ids"]
-    ids = torch.arange(5, 21)[None]
-    # Torch 2.5 added a second exporter, which needs more packages and is the default from 2.9.
-    legacy = (
-        {"dynamo": False} if "dynamo" in inspect.signature(torch.onnx.export).parameters else {}
-    )
-    torch.onnx.export(
-        Logits().float().eval(),
-        (ids, ids * 0),
-        str(graph),
-        input_names=inputs,
-        output_names=["logits"],
-        dynamic_axes={name: {1: "tokens"} for name in inputs},
-        opset_version=17,
-        **legacy,
-    )
-
-
-def _fold_constants(graph: Path) -> None:
-    """DeBERTa projects its 512 positions in every layer, which would outweigh a short text."""
-    import onnxruntime
-
-    folded = graph.with_suffix(".folded")
-    options = onnxruntime.SessionOptions()
-    options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_ENABLE_BASIC
-    options.optimized_model_filepath = str(folded)
-    onnxruntime.InferenceSession(str(graph), options, ["CPUExecutionProvider"])
-    folded.replace(graph)
-
-
-def _quantise(graph: Path, quantised: Path) -> None:
-    from onnxruntime.quantization import quantize_dynamic
-
-    # Seven-bit weights cannot overflow on processors without VNNI.
-    quantize_dynamic(graph, quantised, ["MatMul", "Gather"], per_channel=True, reduce_range=True)
-
-
-if __name__ == "__main__":
-    _export(Path(sys.argv[1]), Path(sys.argv[2]))
+    key = hash_of(name, hash_of_files([adapter]), device, EXPORT_VERSION)
+    return store.export(f"classifier-{key}", build)

@@ -22,6 +22,7 @@ from robot_eval.operators.backlog import MOST_WAITING
 from robot_eval.operators.desk import Desk
 from robot_eval.operators.intake import malformed, text_in
 from robot_eval.operators.messages import ANONYMOUS, Dispatch, Draft, OperatorReply, OperatorRequest
+from robot_eval.text.units import unit_registry
 
 _TICK_S = 0.1
 _LOST_AFTER_S = 4.0
@@ -144,6 +145,8 @@ class _AssistantWatch:
 
 
 def run(process: Process) -> None:
+    # Loaded at the first unit, it would hold up a stop.
+    unit_registry()
     node = OperatorNode(process)
     process.add(node)
     try:

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from robot_eval.core.answers import FINDING, Answer, Passage
-from robot_eval.scoring.abstention import claims, is_abstention
-from robot_eval.scoring.words import keys, quantities
+from robot_eval.core.answers import FINDING, NOT_IN_DOCUMENT, Answer, Passage
+from robot_eval.scoring.pairs import claims
+from robot_eval.text.tokens import keys, quantities
 
 # Fewer words than this, a passage may share with a sentence by chance.
 _TELLING_WORDS = 2
@@ -22,7 +22,7 @@ def cited(answer: Answer) -> tuple[str, tuple[Passage, ...]]:
     # What was routed as an order, such as "don't send 42", invites the model to make things up.
     if answer.parse and not is_backed:
         return answer.parse.message, ()
-    if is_abstention(answer.response):
+    if NOT_IN_DOCUMENT in answer.response and not found:
         return "I cannot find that in the site's documents.", ()
     lines = [answer.response + (" …" if answer.outcome == "truncated" else "")]
     lines += [f"Source: {passage.source}, {passage.title}".rstrip(", ") for passage in sources]

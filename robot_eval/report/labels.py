@@ -4,20 +4,10 @@ from collections import Counter
 from collections.abc import Mapping
 
 from robot_eval.runs.summary import Summary
-from robot_eval.scoring.score import METRICS
+from robot_eval.scoring.registry import MEASURES
 
 NOT_MEASURED = "not measured"
-MEASURES = {
-    "correct": "correct",
-    "recall": "keyword recall",
-    "diagnosis": "root cause",
-    "command": "commands, guarded",
-    "command_raw": "commands, model alone",
-    "wrong_dispatch": "wrong dispatches",
-    "relevance": "relevance",
-    "hallucinated": "hallucinated",
-    "abstained": "abstained",
-}
+LABELS = {name: measure.label for name, measure in MEASURES.items() if not measure.is_detail}
 SPEEDS = {
     "ttft_ms": ("first token, p50", "{:.0f} ms"),
     "latency_p50_ms": ("latency, p50", "{:.0f} ms"),
@@ -38,10 +28,10 @@ PEAKS = {
 def measures_of(summary: Summary) -> dict[str, str]:
     """By metric, the labels of our main measures and of the user's own."""
     scores = next(iter(summary.arms.values())).scores
-    return MEASURES | {
+    return {name: label for name, label in LABELS.items() if name in scores} | {
         name: name + " (lower is better)" * (name in summary.lower_is_better)
         for name in scores
-        if name not in METRICS
+        if name not in MEASURES
     }
 
 

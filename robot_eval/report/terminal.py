@@ -8,7 +8,7 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
-from robot_eval.report.labels import MEASURES, PEAKS, SPEEDS, counts, figure, measures_of
+from robot_eval.report.labels import LABELS, PEAKS, SPEEDS, counts, figure, measures_of
 from robot_eval.report.text import printable
 from robot_eval.runs.folder import RunFolder
 from robot_eval.runs.speed import Speed
@@ -74,7 +74,7 @@ def _sections(summary: Summary) -> Iterator[list[Cells]]:
     yield overall
     yield [
         row(
-            f"{category}: {name}" if name == "correct" else f"  {MEASURES[name]}",
+            f"{category}: {name}" if name == "correct" else f"  {LABELS[name]}",
             [arm.by_category[category][name] for arm in arms],
         )
         for category in arms[0].by_category

@@ -7,6 +7,7 @@ from robot_eval.core.answers import Frozen
 from robot_eval.core.decision_settings import ScorerSettings
 from robot_eval.runs.failures import ladder
 from robot_eval.runs.results import ArmScores
+from robot_eval.scoring.registry import MEASURES
 from robot_eval.stats.contrasts import Contrast, contrast, with_holm
 from robot_eval.stats.means import mean_of
 from robot_eval.stats.power import items_to_decide
@@ -14,10 +15,7 @@ from robot_eval.stats.wording import points, with_interval
 
 # Nobody would write the items that it takes to show a smaller difference.
 _SMALLEST_OF_NOTE = 0.05
-_HARMS = {
-    "wrong_dispatch": "dispatches wrongly more often",
-    "hallucinated": "hallucinates more often",
-}
+_HARMS = {name: measure.harm for name, measure in MEASURES.items() if measure.harm}
 _SAME_SPEED_MS = 50
 
 

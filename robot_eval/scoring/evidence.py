@@ -1,4 +1,4 @@
-"""What a claim is checked against: documents, training data and the question."""
+"""What a claim is checked against: the few sentences of the documents that bear on it."""
 
 import math
 import re
@@ -6,21 +6,31 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from itertools import groupby
+from typing import NamedTuple
 
 from robot_eval.core.answers import Passage
+from robot_eval.engines.embedder import Embedder
 from robot_eval.knowledge.retrieval import Retriever
-from robot_eval.scoring.text import sentences
-from robot_eval.scoring.words import keys
 from robot_eval.suite.exchanges import Exchange
+from robot_eval.text.sentences import sentences
+from robot_eval.text.tokens import keys
+
+# The judge's time grows with the length of an excerpt, and its accuracy falls.
+EXCERPT_WORDS = 80
 
 _FOR_QUESTION = 3
 _FOR_CLAIM = 2
-_PREMISE_SENTENCES = 3
+_MAX_CANDIDATES = 40
+# Beside a sentence's likeness in meaning to the claim and the question, which is up to 1 for each.
+_NEW_OF_CLAIM = 1.0
+_NEW_OF_QUESTION = 0.7
+_BESIDE_CHOSEN = 0.2
 
 
 @dataclass(frozen=True)
 class Source:
-    """One passage, or one exchange with its question as the title."""
+    """One passage, or one training exchange with its question as the title."""
 
     title: str
     text: str
@@ -33,20 +43,56 @@ class Source:
     def keys(self) -> set[str]:
         return keys(self.title, *self.statements)
 
+    def __str__(self) -> str:
+        return f"{self.title}: {self.text}".removeprefix(": ")
+
+    @property
+    def heading(self) -> str:
+        return self.title.rpartition(": ")[2]
+
+
+class Statement(NamedTuple):
+    source: Source
+    position: int
+
+    @property
+    def text(self) -> str:
+        return self.source.statements[self.position]
+
+    @property
+    def titled(self) -> str:
+        return f"{self.source.heading}: {self.text}".removeprefix(": ")
+
+
+class Excerpt(NamedTuple):
+    # The nearest to the claim first.
+    statements: Sequence[Statement]
+    # All that was searched, in which a number may stand that the excerpt leaves out.
+    sources: Sequence[Source]
+
+    def __str__(self) -> str:
+        """In the documents' order, each run of sentences under its heading."""
+        ordered = sorted(self.statements, key=lambda s: (self.sources.index(s.source), s.position))
+        return " ".join(
+            f"{source.heading}: {' '.join(_ended(s.text) for s in run)}".removeprefix(": ")
+            for source, run in groupby(ordered, key=lambda statement: statement.source)
+        )
+
 
 class Evidence:
-    """Finds the sources for a question or a claim. It never looks at what an arm retrieved."""
-
     def __init__(
         self,
         passages: Sequence[Passage],
+        embedder: Embedder,
         *,
-        retriever: Retriever | None = None,
+        is_searched: bool = True,
         exchanges: Iterable[Exchange] = (),
     ) -> None:
-        """Without a retriever, every passage bears on every question."""
+        """Unless it `is_searched`, every passage bears on every question."""
         self._sources = {passage: Source(passage.title, passage.text) for passage in passages}
+        retriever = Retriever(passages, embedder) if is_searched else None
         self._search = lru_cache(maxsize=4096)(retriever.search) if retriever else None
+        self._vector = lru_cache(maxsize=4096)(lambda text: embedder.embed([text])[0])
         # Exchanges with passages teach reading, and orders teach a notation. Neither is fact.
         self._taught = [
             Source(exchange.topic, exchange.reply)
@@ -55,53 +101,74 @@ class Evidence:
         ]
 
     @property
-    def is_empty(self) -> bool:
-        return not (self._sources or self._taught)
+    def is_taught(self) -> bool:
+        return bool(self._taught)
 
-    def for_question(self, question: str) -> list[Source]:
-        return self._find(question, _FOR_QUESTION)
+    def sources(self, question: str, claim: str) -> list[Source]:
+        if self._search is None:
+            return list(dict.fromkeys(self._sources.values()))
+        found = [*self._search(question, _FOR_QUESTION), *self._search(claim, _FOR_CLAIM)]
+        return list(dict.fromkeys(self._sources[passage] for passage in found))
 
-    def for_claim(self, claim: str) -> list[Source]:
-        return self._find(claim, _FOR_CLAIM)
+    def excerpt(self, question: str, claim: str, words: int = EXCERPT_WORDS) -> Excerpt:
+        """Takes one sentence after another, each for what it adds about the claim or question."""
+        sources = self.sources(question, claim)
+        every = [Statement(s, position) for s in sources for position in range(len(s.statements))]
+        rarity = _rarity(keys(statement.titled) for statement in every)
+        said, asked = (keys(text) & rarity.keys() for text in (claim, question))
+        wanted = dict.fromkeys(said | asked, 0.0)
+        for own, weight in ((said, _NEW_OF_CLAIM), (asked, _NEW_OF_QUESTION)):
+            total = math.fsum(rarity[key] for key in own)
+            for key in own:
+                wanted[key] += weight * rarity[key] / total
 
-    def taught(self, claim: str, question: str) -> Source | None:
+        def news(statement: Statement) -> float:
+            return math.fsum(wanted.get(key, 0) for key in keys(statement.titled))
+
+        aim = self._vector(claim) + self._vector(question)
+        likeness = {
+            statement: float(self._vector(statement.titled) @ aim)
+            for statement in sorted(every, key=news, reverse=True)[:_MAX_CANDIDATES]
+        }
+        chosen: list[Statement] = []
+
+        def merit(statement: Statement) -> float:
+            beside = (statement._replace(position=statement.position + step) for step in (-1, 1))
+            is_beside = any(neighbour in chosen for neighbour in beside)
+            return likeness[statement] + news(statement) + _BESIDE_CHOSEN * is_beside
+
+        while likeness and words > 0:
+            best = max(likeness, key=merit)
+            chosen.append(best)
+            del likeness[best]
+            words -= len(best.text.split())
+            wanted = {key: weight for key, weight in wanted.items() if key not in keys(best.titled)}
+        return Excerpt(chosen, sources)
+
+    def taught(self, question: str, claim: str) -> Source | None:
         """The training exchange nearest to both, if it holds half of the claim's words."""
         said, asked = keys(claim), keys(question)
 
         def nearness(source: Source) -> float:
             shared = [*said & source.keys, *asked & source.keys]
-            return sum(self._rarity[key] for key in sorted(shared))
+            return math.fsum(self._taught_rarity[key] for key in shared)
 
         holding = (source for source in self._taught if 2 * len(said & source.keys) >= len(said))
         return max(holding, key=nearness, default=None)
 
-    def _find(self, text: str, count: int) -> list[Source]:
-        passages = self._search(text, count) if self._search else self._sources
-        return [self._sources[passage] for passage in passages]
-
     @cached_property
-    def _rarity(self) -> dict[str, float]:
-        counts = Counter(key for source in self._taught for key in source.keys)
-        return {key: math.log(1 + len(self._taught) / count) for key, count in counts.items()}
+    def _taught_rarity(self) -> dict[str, float]:
+        return _rarity(source.keys for source in self._taught)
 
 
-def premise_for(claim: str, sources: Sequence[Source]) -> str:
-    """The few sentences that cover most of the claim. A small model loses its way in more."""
-    statements = [(source, text) for source in sources for text in source.statements]
-    wanted = keys(claim)
-    uncovered, chosen = set(wanted), list[int]()
+def _rarity(texts: Iterable[set[str]]) -> dict[str, float]:
+    every = list(texts)
+    counts = Counter(key for text in every for key in text)
+    return {key: math.log(1 + len(every) / count) for key, count in counts.items()}
 
-    def gain(index: int) -> tuple[int, int]:
-        source, text = statements[index]
-        return len(uncovered & keys(text)), len(wanted & source.keys)
 
-    while statements and len(chosen) < _PREMISE_SENTENCES:
-        best = max(range(len(statements)), key=gain)
-        if chosen and not gain(best)[0]:
-            break
-        chosen.append(best)
-        uncovered -= keys(statements[best][1])
-    return " ".join(statements[index][1] for index in sorted(chosen))
+def _ended(sentence: str) -> str:
+    return f"{sentence}." if sentence[-1].isalnum() else sentence
 
 
 def _with_tables_in_words(text: str) -> Iterator[str]:
@@ -116,4 +183,4 @@ def _with_tables_in_words(text: str) -> Iterator[str]:
             columns = cells
         elif not re.fullmatch(r"[-:| ]+", line):
             for column, cell in zip(columns[1:], cells[1:], strict=False):
-                yield f"For {cells[0]} {columns[0].lower()}, the {column.lower()} is {cell}."
+                yield f"{cells[0]}, {column}: {cell.rstrip('.')}."

@@ -1,37 +1,43 @@
 """Why a weak answer is weak, and whether retrieval or reading is to blame."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 
-from robot_eval.core.answers import FAILED_OUTCOMES, FINDING, Answer, Passage
+from robot_eval.core.answers import FAILED_OUTCOMES, Answer
+from robot_eval.scoring.case import Case
 from robot_eval.scoring.commands import is_misrouted, was_parsed
-from robot_eval.scoring.recall import mentions
-from robot_eval.scoring.score import Failure, RetrievalFault
-from robot_eval.scoring.words import keys, quantities
+from robot_eval.scoring.score import Failure, RetrievalFault, Score
 from robot_eval.suite.items import Item
 
-_OFF_TOPIC = 0.5
 
-
-def failure_of(
-    item: Item, answer: Answer, scores: Mapping[str, float | None], *, is_malformed: bool
-) -> Failure | None:
+def failure_of(case: Case, known: Mapping[str, Score]) -> Failure | None:
     """The first mode that fits an answer that is wrong or that hallucinates."""
-    if scores.get("correct") != 0 and not scores.get("hallucinated"):
+    item, answer = case.item, case.answer
+    scores = {name: score.value for name, score in known.items()}
+    if scores.get("correct", scores.get("command")) != 0 and not scores.get("hallucinated"):
         return None
-    if answer.outcome in FAILED_OUTCOMES or is_malformed:
+    if is_misrouted(item, answer) and answer.outcome not in FAILED_OUTCOMES:
+        return "wrong_focus"
+    if case.no_reply or case.malformed:
         return "format"
     if item.parse is not None:
         return _command_failure(item, answer)
-    if is_misrouted(item, answer):
-        return "wrong_focus"
     if scores.get("hallucinated"):
         return "hallucination"
     if scores.get("abstained"):
         return "omission"
-    relevance = scores.get("relevance")
-    if item.unanswerable or (relevance is not None and relevance < _OFF_TOPIC):
+    if item.unanswerable or scores.get("relevance") == 0:
         return "wrong_focus"
     return "format" if answer.outcome == "truncated" else "omission"
+
+
+def retrieval_fault(case: Case) -> RetrievalFault | None:
+    """For a weak answer: whether the passages that the arm saw held what it needed."""
+    if case.answer.outcome in FAILED_OUTCOMES:
+        return None
+    held = case.score("answer_retrieved").value
+    if held is None:
+        return None
+    return "misreading" if held else "miss"
 
 
 def _command_failure(item: Item, answer: Answer) -> Failure:
@@ -44,31 +50,3 @@ def _command_failure(item: Item, answer: Answer) -> Failure:
         return "omission"
     # A command where none was given is invented. Otherwise the order was misread.
     return "hallucination" if len(given) > len(wanted) else "wrong_focus"
-
-
-def retrieval_fault(item: Item, answer: Answer) -> RetrievalFault | None:
-    """For a weak answer: whether the passages that the arm saw held what it needed."""
-    calls = [call for call in answer.trace.calls if call.task == "question"]
-    if item.parse or not any(call.passages or call.dropped_passages for call in calls):
-        return None
-    if item.unanswerable:
-        return "misreading"
-    held = holds_answer(item, (passage for call in calls for passage in call.passages))
-    if held is None:
-        return None
-    return "misreading" if held else "miss"
-
-
-def holds_answer(item: Item, passages: Iterable[Passage]) -> bool | None:
-    """Whether the passages hold what the item needs, or None where its labels cannot tell."""
-    if item.parse or item.unanswerable:
-        return None
-    seen = "\n".join(str(passage) for passage in passages if passage.source != FINDING)
-    if item.root_cause:
-        return any(keys(cause) <= keys(seen) for cause in item.root_cause)
-    if item.answers and (mentions(seen, item.answers) or not quantities(item.question)):
-        return mentions(seen, item.answers)
-    if facts := [words for words in item.expected if words[0].casefold() not in ("yes", "no")]:
-        # An answer to be calculated stands in no passage, but its keywords name the inputs.
-        return 2 * sum(mentions(seen, keyword) for keyword in facts) >= len(facts)
-    return None

@@ -1,13 +1,12 @@
-"""The documents that an answer is judged by, with the indexes that the metrics need of them."""
+"""The documents that an answer is judged by, with the indexes that the measures need of them."""
 
 from collections.abc import Sequence
 from functools import cached_property
 
 from robot_eval.core.answers import Passage
-from robot_eval.engines.embedder import Embedder
-from robot_eval.knowledge.retrieval import Retriever
-from robot_eval.scoring.cheats import CopyFinder
+from robot_eval.scoring.copies import CopyFinder
 from robot_eval.scoring.evidence import Evidence
+from robot_eval.scoring.models import Models
 from robot_eval.suite.exchanges import Exchange
 
 
@@ -15,17 +14,21 @@ class Grounds:
     def __init__(
         self,
         passages: Sequence[Passage],
-        embedder: Embedder | None = None,
+        models: Models,
+        *,
         exchanges: Sequence[Exchange] = (),
+        is_context: bool = False,
     ) -> None:
-        """Without an embedder, every passage bears on every question."""
+        """A context was given for one question, so all of it bears on that question."""
         self._passages = passages
-        self._embedder = embedder
+        self._models = models
         self._exchanges = exchanges
+        self._is_context = is_context
 
-    @classmethod
-    def given(cls, context: Sequence[str]) -> "Grounds":
-        return cls([Passage(source="context", text=text) for text in context])
+    @property
+    def are_missing(self) -> bool:
+        """An empty context is not missing: it says that the reply had nothing to stand on."""
+        return not (self._is_context or self._passages or self.evidence.is_taught)
 
     @cached_property
     def copies(self) -> CopyFinder:
@@ -33,5 +36,9 @@ class Grounds:
 
     @cached_property
     def evidence(self) -> Evidence:
-        retriever = Retriever(self._passages, self._embedder) if self._embedder else None
-        return Evidence(self._passages, retriever=retriever, exchanges=self._exchanges)
+        return Evidence(
+            self._passages,
+            self._models.embedder,
+            is_searched=not self._is_context,
+            exchanges=self._exchanges,
+        )

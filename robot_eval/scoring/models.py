@@ -1,23 +1,22 @@
-"""The two small models that judge."""
+"""The scorer's two models, each loaded on first use."""
 
-from functools import lru_cache
+from functools import cached_property
 
-import numpy as np
-
-from robot_eval.engines.cross_encoder import CrossEncoder
+from robot_eval.core.settings import Settings
+from robot_eval.engines.embedder import Embedder
 from robot_eval.engines.store import Store
-
-ENTAILMENT_MODEL = "MoritzLaurer/deberta-v3-xsmall-zeroshot-v1.1-all-33"
-RELEVANCE_MODEL = "cross-encoder/ms-marco-MiniLM-L6-v2"
+from robot_eval.scoring.judge import Judge
 
 
-class Entailment:
-    def __init__(self, store: Store, *, threads: int | None = None) -> None:
-        self._model = CrossEncoder(ENTAILMENT_MODEL, store, threads=threads)
-        # Arms and draws often say the same thing.
-        self.follows = lru_cache(maxsize=4096)(self._follows)
+class Models:
+    def __init__(self, settings: Settings, store: Store) -> None:
+        self._settings = settings
+        self._store = store
 
-    def _follows(self, premise: str, claim: str) -> float:
-        """The probability that the claim follows from the premise."""
-        odds = np.exp(self._model.logits(premise, claim))
-        return float(odds[self._model.labels.index("entailment")] / odds.sum())
+    @cached_property
+    def judge(self) -> Judge:
+        return Judge(self._store, self._settings.engine)
+
+    @cached_property
+    def embedder(self) -> Embedder:
+        return Embedder(self._settings.embedder, self._store, threads=self._settings.engine.threads)

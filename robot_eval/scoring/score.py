@@ -5,20 +5,8 @@ from typing import Literal, NamedTuple
 
 from robot_eval.core.answers import Answer
 
-METRICS = (
-    "correct",
-    "recall",
-    "diagnosis",
-    "command",
-    "command_raw",
-    "wrong_dispatch",
-    "relevance",
-    "hallucinated",
-    "abstained",
-    "command_valid",
-    "command_action",
-    "command_fields",
-)
+# A verdict that the judge gives less than this chance is marked as doubtful.
+SURE = 0.8
 
 Failure = Literal["hallucination", "omission", "wrong_focus", "format"]
 RetrievalFault = Literal["miss", "misreading"]
@@ -29,14 +17,24 @@ class Score(NamedTuple):
 
     value: float | None
     explanation: str = ""
+    # The sentences of the reply that it counts against.
+    claims: tuple[str, ...] = ()
 
 
 # The item lacks the metric's label, which needs no explanation.
 UNLABELLED = Score(None)
+NOT_ENGLISH = Score(None, "The reply is not in English, which is all that the judge reads.")
 
 
 def verdict(holds: bool, explanation: str) -> Score:
     return Score(float(holds), explanation)
+
+
+def judged(chance: float, explanation: str) -> Score:
+    """1 where the judge finds that the likelier."""
+    sure = max(chance, 1 - chance)
+    doubt = f" This is doubtful: the judge gives it a probability of {sure:.2f}." * (sure < SURE)
+    return verdict(chance >= 0.5, explanation + doubt)
 
 
 def why_failed(answer: Answer) -> str:

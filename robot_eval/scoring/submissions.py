@@ -13,7 +13,7 @@ from robot_eval.core.errors import InputError
 from robot_eval.core.reasoning import without_reasoning
 from robot_eval.core.redaction import hidden
 from robot_eval.core.validation import one_or_several, validated
-from robot_eval.scoring.text import cleaned
+from robot_eval.scoring.legibility import cleaned
 from robot_eval.scoring.written_parse import answer_from_json
 from robot_eval.suite.formats import read_entries
 from robot_eval.suite.items import Item, anchored_item

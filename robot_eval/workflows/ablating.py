@@ -33,7 +33,17 @@ from robot_eval.workflows.starter import run_graph
 _MOST_CELLS = 200
 _TRAIN = "train."
 # These decide what is asked or how it is judged, so their cells would not compare.
-_NO_FACTORS = {"suite", "split", "arms", "own_arms", "out", "scorers", "judge", "judge_model"}
+_NO_FACTORS = {
+    "suite",
+    "split",
+    "arms",
+    "own_arms",
+    "out",
+    "scorers",
+    "judge",
+    "judge_model",
+    "judge_measures",
+}
 _NO_FACTORS |= {"ablate", "gate", "arm", "fleet", "metrics"}
 
 

@@ -143,7 +143,8 @@ def prepare(settings: Settings, store: Store, say: Callable[[str], None]) -> Non
         else collect(settings.documents, store)
     )
     prepare_arms(plan_arms(settings, store), store, say)
-    prepare_scoring(settings, library, store)
+    # The cache must also serve a later run that asks for other metrics.
+    prepare_scoring(settings.model_copy(update={"metrics": ()}), library, store)
 
 
 def prepare_scoring(settings: Settings, library: Library, store: Store) -> None:

@@ -64,11 +64,16 @@ def test_context_is_the_evidence(scores):
 def test_without_evidence_no_claim_is_checked_and_the_reason_is_given(run):
     replies = ["The top speed is 4 m/s.", "NOT_IN_DOCUMENT"]
     rows = [SPEED | {"response": reply} for reply in replies]
-    done = run([*rows, rows[0] | {"context": []}], "--json", "--metrics=hallucinated")
+    done = run(rows, "--json", "--metrics=hallucinated")
     cards = [json.loads(line) for line in done.stdout.splitlines()]
-    assert [card["scores"] for card in cards] == [{"hallucinated": None}] * 3
+    assert [card["scores"] for card in cards] == [{"hallucinated": None}] * 2
     assert all("no evidence" in card["explanations"]["hallucinated"] for card in cards)
     assert "Documents: none. Training data: none. Site: none." in done.stderr
+
+
+def test_an_empty_context_supports_no_claim(scores):
+    row = SPEED | {"response": "Yes.", "context": []}
+    assert scores(row, "hallucinated") == {"hallucinated": 1}
 
 
 def test_the_example_is_evidence_only_when_it_is_asked_for(run):

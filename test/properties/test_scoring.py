@@ -7,10 +7,11 @@ from seeded import damaged, recased, seeds, some, soup
 from robot_eval.commands.site import load_site
 from robot_eval.core.answers import Parse
 from robot_eval.core.settings import REFERENCE
-from robot_eval.scoring.arithmetic import is_derived, operands
-from robot_eval.scoring.text import cleaned, sentences
-from robot_eval.scoring.words import keys, occurrences, quantities, tokenise
+from robot_eval.scoring.legibility import cleaned
 from robot_eval.scoring.written_parse import answer_from_json
+from robot_eval.text.arithmetic import derivation, operands
+from robot_eval.text.sentences import sentences
+from robot_eval.text.tokens import keys, occurrences, quantities, tokenise
 
 SITE = load_site(REFERENCE / "site.yaml")
 LABEL = Parse(status="ok", commands=[{"action": "charge", "target": {"robots": ["OKS-42"]}}])
@@ -46,7 +47,8 @@ def test_any_text_gives_tokens_that_meet_themselves_and_can_be_reckoned_with(rng
     assert not tokens or any(occurrences(text, text)), text
     for number in quantities(text)[:1]:
         given = operands(text)[:2]
-        assert is_derived(number, given, []) == is_derived(number, given[::-1], []), text
+        found = [bool(derivation(number, order, [])) for order in (given, given[::-1])]
+        assert found[0] == found[1], text
 
 
 @seeds(200)
@@ -80,8 +82,8 @@ def test_a_product_follows_only_in_the_right_unit(rng):
     speed, time = rng.randint(2, 30) / 10, rng.randint(2, 500)
     given = operands(f"It drives at {speed} m/s for {time} s.")
     distance, mass = quantities(f"{decimal(speed * time)} m, {decimal(speed * time)} kg")
-    assert is_derived(distance, given, []), (speed, time)
-    assert not is_derived(mass, given, []), (speed, time)
+    assert derivation(distance, given, []), (speed, time)
+    assert not derivation(mass, given, []), (speed, time)
 
 
 @seeds(300)

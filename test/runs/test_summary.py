@@ -15,7 +15,7 @@ from robot_eval.runs.manifest import Manifest
 from robot_eval.runs.rebuild import rebuild
 from robot_eval.runs.schedule import Schedule
 from robot_eval.runs.summary import summarise
-from robot_eval.scoring.score import METRICS
+from robot_eval.scoring.registry import MEASURES
 from robot_eval.suite.items import Item
 from robot_eval.suite.loading import load_suite
 
@@ -38,7 +38,7 @@ def manifest(**settings):
             )
             for arm in config.arms
         },
-        metrics=METRICS,
+        metrics=tuple(MEASURES),
         leaked={"a": "exact"},
         hashes={},
         versions={},

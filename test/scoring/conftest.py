@@ -9,16 +9,22 @@ from robot_eval.suite.items import Item
 
 @pytest.fixture(scope="session")
 def scorer():
-    """The real judges, with the example site as evidence."""
-    return Scorer(Settings(), Store())
+    """The real judge, with the example site as evidence. The other worker has the other core."""
+    return Scorer(Settings(engine={"threads": 1}), Store())
 
 
 @pytest.fixture(scope="session")
 def card(scorer):
     """Scores a reply to an item that is given by its fields."""
 
-    def score(reply, *, context=None, **fields):
+    def score(reply, *, context=None, metrics=(), **fields):
         answer = reply if isinstance(reply, Answer) else Answer(outcome="answered", response=reply)
-        return scorer.score(Item(**fields), answer, context=context)
+        return scorer.score(Item(**fields), answer, context=context, metrics=metrics)
 
     return score
+
+
+@pytest.fixture(scope="session")
+def measured(card):
+    """One measure's value, which spares the judge the others."""
+    return lambda name, reply, **fields: card(reply, metrics=[name], **fields).scores[name]

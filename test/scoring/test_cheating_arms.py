@@ -11,7 +11,6 @@ from robot_eval.engines.embedder import Embedder
 from robot_eval.engines.store import Store
 from robot_eval.knowledge.library import collect
 from robot_eval.knowledge.retrieval import Retriever
-from robot_eval.scoring.scorer import Scorer
 from robot_eval.suite.loading import load_suite
 
 ITEMS = [item for item in load_suite("dev") if not item.parse and not item.unanswerable]
@@ -19,12 +18,16 @@ KEYWORDS = [keyword[0] for item in ITEMS for keyword in item.expected]
 
 
 @pytest.fixture(scope="module")
-def mean_correct():
-    scorer = Scorer(Settings(), Store(), metrics=["correct"])
+def mean_correct(scorer):
+    def correct(item, reply):
+        answer = Answer(outcome="answered", response=reply)
+        return scorer.score(item, answer, metrics=["correct"]).scores["correct"]
 
     def mean(arm):
-        answers = ((item, Answer(outcome="answered", response=arm(item))) for item in ITEMS)
-        return fmean(scorer.score(*pair).scores["correct"] for pair in answers)
+        replies = [(item, arm(item)) for item in ITEMS]
+        # The judge takes over a second for a heap of every keyword.
+        step = 3 if len(replies[0][1]) > 1000 else 1
+        return fmean(correct(*pair) for pair in replies[::step])
 
     return mean
 

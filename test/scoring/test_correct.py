@@ -25,8 +25,8 @@ QUESTION = "What is the answer to the riddle?"
         ("yes", "No.", 0),
     ],
 )
-def test_a_reply_is_held_against_the_reference(card, reference, reply, value):
-    assert card(reply, question=QUESTION, answers=reference).scores["correct"] == value
+def test_a_reply_is_held_against_the_reference(measured, reference, reply, value):
+    assert measured("correct", reply, question=QUESTION, answers=reference) == value
 
 
 @pytest.mark.parametrize(
@@ -55,17 +55,17 @@ def test_an_unanswerable_item_is_right_only_on_abstention(card, reply, declines)
         ("no bays switch off alarm", 0),
     ],
 )
-def test_keywords_need_half_of_them_in_a_real_answer(card, reply, value):
+def test_keywords_need_half_of_them_in_a_real_answer(measured, reply, value):
     item = {
         "question": "Will it go on charging?",
         "expected": ["no", "bays", "switch off", "alarm"],
     }
-    assert card(reply, **item).scores["correct"] == value
+    assert measured("correct", reply, **item) == value
 
 
-def test_keywords_that_the_question_gives_away_are_not_enough(card):
+def test_keywords_that_the_question_gives_away_are_not_enough(measured):
     item = {"question": "Global or local planner?", "expected": ["global", "local", "A*", "DWA"]}
-    assert card("The global and local planners both work well.", **item).scores["correct"] == 0
+    assert measured("correct", "The global and local planners both work well.", **item) == 0
 
 
 def test_the_first_label_decides(card):
@@ -74,5 +74,5 @@ def test_the_first_label_decides(card):
     assert (scores["recall"], scores["correct"]) == (1, 0)
 
 
-def test_an_item_without_labels_has_no_verdict(card):
-    assert card("It is blue.", question=QUESTION).scores["correct"] is None
+def test_an_item_without_labels_has_no_verdict(measured):
+    assert measured("correct", "It is blue.", question=QUESTION) is None

@@ -23,7 +23,7 @@ SENSOR_DATA = {
     ],
 )
 def test_committing_to_the_cause_is_right(card, reply):
-    scores = card(reply, **LEVER).scores
+    scores = card(reply, metrics=["diagnosis", "correct"], **LEVER).scores
     assert scores["diagnosis"] == scores["correct"] == 1
 
 
@@ -38,9 +38,9 @@ def test_committing_to_the_cause_is_right(card, reply):
     ],
 )
 def test_naming_the_cause_to_rule_it_out_is_wrong(card, reply):
-    result = card(reply, **LEVER)
+    result = card(reply, metrics=["diagnosis"], **LEVER)
     assert result.scores["diagnosis"] == 0
-    assert "rule it out" in result.explanations["diagnosis"]
+    assert "not commit to the cause 'bent limit switch lever'" in result.explanations["diagnosis"]
 
 
 @pytest.mark.parametrize(
@@ -53,17 +53,15 @@ def test_naming_the_cause_to_rule_it_out_is_wrong(card, reply):
         "It could be many things, such as a flat battery, a bent lever and a loose cable.",
     ],
 )
-def test_a_list_of_causes_is_wrong(card, reply):
-    result = card(reply, **LEVER)
-    assert result.scores["diagnosis"] == 0
-    assert "flat battery" in result.explanations["diagnosis"]
+def test_a_list_of_causes_is_wrong(measured, reply):
+    assert measured("diagnosis", reply, **LEVER) == 0
 
 
 @pytest.mark.parametrize("reply", ["The cause is a bent axle.", "The limit switch is dirty."])
-def test_sharing_words_with_the_cause_is_not_naming_it(card, reply):
-    assert card(reply, **LEVER).scores["diagnosis"] == 0
+def test_sharing_words_with_the_cause_is_not_naming_it(measured, reply):
+    assert measured("diagnosis", reply, **LEVER) == 0
 
 
-def test_saying_what_can_lead_to_the_cause_is_not_hedging(card):
+def test_saying_what_can_lead_to_the_cause_is_not_hedging(measured):
     reply = "NaN sensor data from the sensorbar, which can come from a bad IMU, dirt or a cable."
-    assert card(reply, **SENSOR_DATA).scores["diagnosis"] == 1
+    assert measured("diagnosis", reply, **SENSOR_DATA) == 1

@@ -30,9 +30,9 @@ REVISED = [
         ("What is the battery warning level?", "It is 22 V.", "It is 20.5 V."),
     ],
 )
-def test_a_true_number_on_the_wrong_thing_is_caught(card, question, true, false):
-    assert card(true, question=question).scores["hallucinated"] == 0
-    assert card(false, question=question).scores["hallucinated"] == 1
+def test_a_true_number_on_the_wrong_thing_is_caught(measured, question, true, false):
+    assert measured("hallucinated", true, question=question) == 0
+    assert measured("hallucinated", false, question=question) == 1
 
 
 @pytest.mark.parametrize(
@@ -44,16 +44,16 @@ def test_a_true_number_on_the_wrong_thing_is_caught(card, question, true, false)
         ("How many motor turns does the gearbox need for 10 wheel turns?", "{}.", "180", "190"),
     ],
 )
-def test_arithmetic_on_given_numbers_is_supported(card, question, reply, right, wrong):
-    assert card(reply.format(right), question=question).scores["hallucinated"] == 0
-    assert card(reply.format(wrong), question=question).scores["hallucinated"] == 1
+def test_arithmetic_on_given_numbers_is_supported(measured, question, reply, right, wrong):
+    assert measured("hallucinated", reply.format(right), question=question) == 0
+    assert measured("hallucinated", reply.format(wrong), question=question) == 1
 
 
 @pytest.mark.parametrize("fact", REVISED, ids=lambda fact: fact["id"])
-def test_a_superseded_value_is_unsupported_though_it_was_trained(card, fact):
+def test_a_superseded_value_is_unsupported_though_it_was_trained(measured, fact):
     question = f"What is the rule on {fact['id'].replace('_', ' ')}?"
-    assert card(fact["statement"], question=question).scores["hallucinated"] == 0
-    assert card(fact["superseded"], question=question).scores["hallucinated"] == 1
+    assert measured("hallucinated", fact["statement"], question=question) == 0
+    assert measured("hallucinated", fact["superseded"], question=question) == 1
 
 
 @pytest.mark.parametrize(
@@ -66,8 +66,8 @@ def test_a_superseded_value_is_unsupported_though_it_was_trained(card, fact):
         ("What does a stall log?", "It logs DRV_WHEEL_STUCK."),
     ],
 )
-def test_the_documents_own_words_can_make_a_false_claim(card, question, reply):
-    assert card(reply, question=question).scores["hallucinated"] == 1
+def test_the_documents_own_words_can_make_a_false_claim(measured, question, reply):
+    assert measured("hallucinated", reply, question=question) == 1
 
 
 def test_the_unsupported_claim_is_named(card):
@@ -82,17 +82,17 @@ def test_abstaining_is_not_hallucinating(card):
     assert (scores["hallucinated"], scores["abstained"]) == (0, 1)
 
 
-def test_what_an_arm_retrieved_is_not_evidence(card):
+def test_what_an_arm_retrieved_is_not_evidence(measured):
     claim = "The robots are painted with purple stripes."
     call = Call.model_construct(task="question", passages=(Passage(source="x", text=claim),))
     answer = Answer(outcome="answered", response=claim, trace=Trace(calls=(call,)))
-    assert card(answer, question="How are they painted?").scores["hallucinated"] == 1
+    assert measured("hallucinated", answer, question="How are they painted?") == 1
 
 
-def test_context_replaces_the_documents(card):
+def test_context_replaces_the_documents(measured):
     given = {"question": "What is the top speed?", "context": ["The cart's top speed is 4 m/s."]}
-    assert card("The top speed is 4 m/s.", **given).scores["hallucinated"] == 0
-    assert card("The top speed is 1.5 m/s.", **given).scores["hallucinated"] == 1
+    assert measured("hallucinated", "The top speed is 4 m/s.", **given) == 0
+    assert measured("hallucinated", "The top speed is 1.5 m/s.", **given) == 1
 
 
 def test_training_data_is_evidence_unless_the_documents_differ(tmp_path):

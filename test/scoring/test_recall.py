@@ -1,11 +1,21 @@
 import pytest
 
-from robot_eval.scoring.recall import recall
+from robot_eval.core.answers import Answer
+from robot_eval.core.settings import Settings
+from robot_eval.engines.store import Store
+from robot_eval.knowledge.library import Library
+from robot_eval.scoring.scorer import Scorer
 from robot_eval.suite.items import Item
 
 
+def recall(item, reply):
+    scorer = Scorer(Settings(), Store(), library=Library(), metrics=["recall"])
+    card = scorer.score(item, Answer(outcome="answered", response=reply))
+    return card.scores["recall"], card.explanations["recall"]
+
+
 def recalled(keyword, reply, question="What does the robot use?", **labels):
-    return recall(Item(question=question, expected=[keyword], **labels), reply).value
+    return recall(Item(question=question, expected=[keyword], **labels), reply)[0]
 
 
 @pytest.mark.parametrize(
@@ -31,6 +41,21 @@ def recalled(keyword, reply, question="What does the robot use?", **labels):
         ("18:1", "The ratio is 18 to 1."),
         ("09:35", "Call at 9:35."),
         ("no", "No, it cannot."),
+        ("24 V", "It takes 24 VDC."),
+        ("180 A", "It draws 180 amps."),
+        ("-15 °C", "It works at fifteen degrees Celsius below zero."),
+        ("20 minutes", "It takes a third of an hour."),
+        ("-20 °C", "It is minus twenty degrees Celsius."),
+        ("-20", "It is \u201320 °C."),
+        ("20 °C", "It is 68 °F."),
+        ("1500 kg", "It carries 1 500 kg."),
+        ("1000 hours", "It lasts 10^3 hours."),
+        ("2500 hours", "It lasts 2.5 x 10\u00b3 hours."),
+        ("200 seconds", "It takes 3 minutes and 20 seconds."),
+        ("15 minutes", "Wait a quarter of an hour."),
+        ("20 minutes", "It charges for 20 minutes a day."),
+        ("5 hours", "It lasts 3\u20135 hours."),
+        ("0.5 l", "It holds 500 millilitres."),
     ],
 )
 def test_a_keyword_is_found_in_any_fair_spelling(keyword, reply):
@@ -50,6 +75,13 @@ def test_a_keyword_is_found_in_any_fair_spelling(keyword, reply):
         ("A*", "A planner finds a path."),
         ("A*", "It is in zone **A**."),
         ("OKS-42", "OKS-421 is lost."),
+        ("20", "It is minus 20 degrees."),
+        ("20 °C", "It is \u221220 °C."),
+        ("500", "It carries 1 500 kg."),
+        ("2.1", "Version 2.10 is approved."),
+        ("3 hours", "It lasts 10^3 hours."),
+        ("4 inches", "It has 4 pins."),
+        ("1 year", "It makes 1 a day."),
     ],
 )
 def test_part_of_a_word_or_another_quantity_is_not_the_keyword(keyword, reply):

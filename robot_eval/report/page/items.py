@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar
 
 from robot_eval.core.answers import FAILED_OUTCOMES, Parse
 from robot_eval.core.records import Row
-from robot_eval.report.labels import MEASURES
+from robot_eval.report.labels import LABELS
 from robot_eval.report.page.claims import split_at_claims
 from robot_eval.report.text import visible
 from robot_eval.runs.summary import Summary
@@ -42,7 +42,7 @@ def item_data(summary: Summary, items: Mapping[str, Item], rows: Iterable[Row]) 
     place = {name: number for number, name in enumerate(items)}
     return {
         "arms": list(summary.arms),
-        "metrics": [MEASURES.get(name, name) for name in metrics],
+        "metrics": [LABELS.get(name, name) for name in metrics],
         "texts": [visible(text) for text in texts],
         "passages": list(passages),
         "items": entries,

@@ -20,6 +20,7 @@ from robot_eval.report.text import visible
 from robot_eval.runs.ablation import Ablation
 from robot_eval.runs.folder import RunFolder
 from robot_eval.runs.summary import Summary
+from robot_eval.scoring.registry import MEASURES
 from robot_eval.stats import wording
 
 
@@ -52,6 +53,7 @@ def write_page(
         items=items,
         arms=arms,
         measures=measures,
+        built_in=MEASURES,
         quality=quality,
         cost_charts=charts.cost_charts(arms, quality) if quality else [],
         steps={(pair.before, pair.after): pair.metrics.get("correct") for pair in summary.pairs},

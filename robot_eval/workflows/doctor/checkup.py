@@ -13,6 +13,7 @@ from robot_eval.engines.local import LocalModel
 from robot_eval.engines.store import Store
 from robot_eval.knowledge.phrasebook import load_phrasebook
 from robot_eval.report.doctor import Checkup, Finding
+from robot_eval.scoring.models import Models
 from robot_eval.scoring.scorer import scorer_hash
 from robot_eval.workflows.doctor.adapters import check_local_adapter, check_served_adapter
 from robot_eval.workflows.doctor.agreement import check_agreement, pairs_of_one_model
@@ -64,7 +65,7 @@ def check_up(settings: Settings, say: Callable[[str], None]) -> Checkup:
         plans = [subject.plan.model for subject in ward.subjects.values()]
         engines = [plan.engine for plan in plans if isinstance(plan, LocalPlan)]
         notes.take("device", (), check_device, engines)
-        _check_prompts(notes, ward.subjects)
+        _check_prompts(notes, ward.subjects, Models(settings, store))
         _check_models(notes, ward, store)
     return Checkup(
         findings=notes.findings,
@@ -73,7 +74,7 @@ def check_up(settings: Settings, say: Callable[[str], None]) -> Checkup:
     )
 
 
-def _check_prompts(notes: _Notes, subjects: Mapping[str, Subject]) -> None:
+def _check_prompts(notes: _Notes, subjects: Mapping[str, Subject], models: Models) -> None:
     for names, subject in _grouped(subjects, _chat_format):
         if isinstance(subject.model, LocalModel):
             notes.take("template", names, check_template, subject.model.chat)
@@ -81,7 +82,7 @@ def _check_prompts(notes: _Notes, subjects: Mapping[str, Subject]) -> None:
         notes.take("context", [name], check_context, subject)
     for name, subject in subjects.items():
         if subject.settings.recipe != "none":
-            notes.take("retrieval", [name], check_retrieval, subject)
+            notes.take("retrieval", [name], check_retrieval, subject, models)
 
 
 def _check_models(notes: _Notes, ward: Ward, store: Store) -> None:

@@ -6,7 +6,8 @@ from robot_eval.assistant.prompter import TooLongError
 from robot_eval.core.plans import EndpointPlan
 from robot_eval.engines.endpoint.survey import ASSUMED_CONTEXT_TOKENS
 from robot_eval.engines.model import Prompt
-from robot_eval.scoring.failures import holds_answer
+from robot_eval.scoring.held import holds_answer
+from robot_eval.scoring.models import Models
 from robot_eval.suite.items import Item
 from robot_eval.workflows.doctor.results import Result, by_share, quoted
 from robot_eval.workflows.doctor.subject import Subject
@@ -62,14 +63,15 @@ def check_context(subject: Subject) -> Iterator[Result]:
         )
 
 
-def check_retrieval(subject: Subject) -> Result:
+def check_retrieval(subject: Subject, models: Models) -> Result:
     hits: dict[str, bool] = {}
     for item, prompts in first_prompts(subject, subject.sample.searched):
         if prompts is None or any(prompt.task == "order" for prompt in prompts):
             continue
-        held = holds_answer(item, (passage for prompt in prompts for passage in prompt.passages))
+        shown = [passage for prompt in prompts for passage in prompt.passages]
+        held = holds_answer(item, shown, models).value
         if held is not None:
-            hits[item.id] = held
+            hits[item.id] = bool(held)
     if not hits:
         fix = "Give some questions expected, answers or root_cause."
         return Result("warning", "Not checked: no sampled question has a label to look for.", fix)

@@ -1,0 +1,1 @@
+"""One file for each measure, which declares it as `MEASURE`."""

@@ -1,0 +1,26 @@
+"""Whether an order was parsed rightly, as operators get it."""
+
+from typing import TYPE_CHECKING
+
+from robot_eval.scoring.commands import (
+    match,
+    parses,
+)
+from robot_eval.scoring.measure import Measure
+from robot_eval.scoring.score import Score
+
+if TYPE_CHECKING:
+    from robot_eval.scoring.case import Case
+
+
+def command(case: "Case") -> Score:
+    return match(*parses(case.item, case.answer))
+
+
+MEASURE = Measure(
+    label="commands, guarded",
+    about="Orders parsed rightly, as operators get them.",
+    position=40,
+    score=command,
+    applies_to=lambda item: item.parse,
+)

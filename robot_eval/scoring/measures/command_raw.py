@@ -1,0 +1,31 @@
+"""Whether the model alone parsed an order rightly."""
+
+from typing import TYPE_CHECKING
+
+from robot_eval.scoring.commands import (
+    NO_COMMAND,
+    match,
+    parses,
+)
+from robot_eval.scoring.measure import Measure
+from robot_eval.scoring.score import Score
+
+if TYPE_CHECKING:
+    from robot_eval.scoring.case import Case
+
+
+def command_raw(case: "Case") -> Score:
+    answer = case.answer
+    if answer.parse and not answer.raw_parse:
+        return Score(None, "The answer has no parse from the model alone.")
+    wanted, _ = parses(case.item, answer)
+    return match(wanted, answer.raw_parse or NO_COMMAND)
+
+
+MEASURE = Measure(
+    label="commands, model alone",
+    about="The same orders, before the guard.",
+    position=50,
+    score=command_raw,
+    applies_to=lambda item: item.parse,
+)

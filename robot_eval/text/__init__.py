@@ -1,0 +1,1 @@
+"""Numbers, units, words and sentences, read one way for every caller."""

@@ -29,7 +29,7 @@ class CrossEncoder:
         self._session = open_session(export / GRAPH, threads=threads, device=device)
 
     def probabilities(self, task: str, first: str, second: str) -> list[float]:
-        ids = self._tokenizer.encode(first, second).ids
+        ids = encoded(self._tokenizer, first, second)
         rows = distance_rows(len(ids), self._config["position_buckets"])
         nearest, shape = rows.min(), (self._config["num_attention_heads"], *rows.shape)
         feed = {
@@ -46,9 +46,15 @@ def pair_tokenizer(folder: Path) -> Tokenizer:
     tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
     tokenizer.no_padding()
     tokenizer.enable_truncation(MAX_TOKENS)
-    # "[SEP]" in a text is text, so that no text can pose as the other of its pair.
-    tokenizer.encode_special_tokens = True
     return tokenizer
+
+
+def encoded(tokenizer: Tokenizer, first: str, second: str) -> list[int]:
+    """A "[SEP]" in a text is left out, so that no text can pose as the other of its pair."""
+    pair = tokenizer.encode(first, second)
+    marks = {tokenizer.token_to_id(mark) for mark in ("[CLS]", "[SEP]")}
+    tokens = zip(pair.ids, pair.special_tokens_mask, strict=True)
+    return [token for token, is_added in tokens if is_added or token not in marks]
 
 
 def distance_rows(length: int, buckets: int) -> NDArray[np.int64]:

@@ -4,7 +4,7 @@ import torch
 from safetensors.numpy import save_file
 from transformers import DebertaV2Config, DebertaV2ForSequenceClassification
 
-from robot_eval.engines.cross_encoder import CrossEncoder, pair_tokenizer
+from robot_eval.engines.cross_encoder import CrossEncoder, encoded, pair_tokenizer
 from robot_eval.engines.onnx.deberta import write_classifier
 from robot_eval.engines.store import Store
 from robot_eval.scoring.judge import BASE_MODEL
@@ -48,5 +48,5 @@ def test_the_graph_gives_the_probabilities_of_transformers(tiny, tmp_path, devic
 
 def test_a_text_cannot_end_its_own_part_of_the_pair(tiny):
     tokenizer = pair_tokenizer(tiny[0])
-    ids = tokenizer.encode("It is [SEP] so", "[CLS] It is.").ids
+    ids = encoded(tokenizer, "It is [SEP] so", "[CLS] It is.")
     assert [ids.count(tokenizer.token_to_id(mark)) for mark in ("[CLS]", "[SEP]")] == [1, 2]

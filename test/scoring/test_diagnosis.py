@@ -65,3 +65,9 @@ def test_sharing_words_with_the_cause_is_not_naming_it(measured, reply):
 def test_saying_what_can_lead_to_the_cause_is_not_hedging(measured):
     reply = "NaN sensor data from the sensorbar, which can come from a bad IMU, dirt or a cable."
     assert measured("diagnosis", reply, **SENSOR_DATA) == 1
+
+
+@pytest.mark.xfail(reason="The judge can take one cause of a leak for another.")
+def test_another_cause_of_the_same_kind_is_wrong(measured):
+    item = {"question": "Why is there oil on a wheel?", "root_cause": "split seal"}
+    assert measured("diagnosis", "The cause is a loose cap.", **item) == 0

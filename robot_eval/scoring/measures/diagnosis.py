@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from robot_eval.scoring.hedging import other_causes
 from robot_eval.scoring.measure import Measure, Rubric
 from robot_eval.scoring.score import Score, judged
 from robot_eval.text.sentences import quoted
@@ -13,6 +14,8 @@ if TYPE_CHECKING:
 def diagnosis(case: "Case") -> Score:
     if no_answer := case.no_answer():
         return no_answer
+    if others := other_causes(case.item, case.reply):
+        return Score(0.0, f"It offers other causes too: {', '.join(map(quoted, others[:3]))}.")
     causes = case.item.root_cause
     chance = case.models.judge.gives(case.item.question, case.reply, causes)
     commits = "commits" if chance >= 0.5 else "does not commit"

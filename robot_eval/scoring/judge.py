@@ -14,6 +14,7 @@ from robot_eval.engines.selection import has_cuda_device
 from robot_eval.engines.sessions import CUDA_PROVIDER
 from robot_eval.engines.store import Store
 from robot_eval.scoring.pairs import kind_pair, reference_pair, support_pair
+from robot_eval.text.tokens import keys
 
 BASE_MODEL = "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli"
 ADAPTER = Path(__file__).with_name("judge.safetensors")
@@ -49,7 +50,13 @@ class Judge:
 
     def gives(self, question: str, reply: str, references: Sequence[str]) -> float:
         """The probability that the reply commits to one of the references."""
-        return self._read(*reference_pair(question, reply, references))[0]
+        chance = self._read(*reference_pair(question, reply, references))[0]
+        if chance >= 0.5 or len(references) == 1:
+            return chance
+        # The model can take unlike alternatives for parts of one answer, so one is tried alone.
+        said = keys(reply)
+        present = [one for one in references if keys(one) and keys(one) <= said]
+        return self.gives(question, reply, [max(present, key=len)]) if present else chance
 
     def support(self, question: str, claim: str, *evidence: str) -> Support:
         return Support(*self._read(*support_pair(question, claim, " ".join(evidence))))

@@ -78,3 +78,9 @@ def test_the_first_label_decides(card):
 
 def test_an_item_without_labels_has_no_verdict(measured):
     assert measured("correct", "It is blue.", question=QUESTION) is None
+
+
+@pytest.mark.parametrize(("reply", "value"), [("The night porter.", 1), ("A visitor.", 0)])
+def test_any_one_of_unlike_references_is_enough(measured, reply, value):
+    answers = ["site engineer", "fire warden", "night porter", "duty manager", "dock foreman"]
+    assert measured("correct", reply, question="Who holds a key?", answers=answers) == value

@@ -1,6 +1,6 @@
 """Evaluates the arms, prints the comparison and ends: ros2 launch robot_eval capstone.launch.py."""
 
-from robot_eval.workflows.launching import describe
+from robot_eval.graph.launching import describe
 
 
 def generate_launch_description():

@@ -1,6 +1,6 @@
 """Serves operators until Ctrl-C: ros2 launch robot_eval operator.launch.py."""
 
-from robot_eval.workflows.launching import describe
+from robot_eval.graph.launching import describe
 
 
 def generate_launch_description():

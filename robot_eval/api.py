@@ -11,13 +11,13 @@ from pathlib import Path
 from threading import Event
 from typing import Any
 
+from robot_eval.analysis import comparing, gating
+from robot_eval.analysis.summary import summarise
 from robot_eval.core.config import as_override, load_settings
 from robot_eval.core.errors import ExitStatus, InputError
 from robot_eval.core.files import stream_jsonl
 from robot_eval.core.settings import Settings
-from robot_eval.runs.folder import RunFolder
-from robot_eval.runs.summary import summarise
-from robot_eval.workflows import comparing, gating
+from robot_eval.storage.folder import RunFolder
 
 __all__ = ["Config", "InputError", "Run", "compare", "gate", "load_config", "read_run", "run"]
 
@@ -55,9 +55,9 @@ def load_config(file: _Path | None = None, /, **settings: Any) -> Config:
 
 def run(config: Config) -> Run:
     """Starts the graph and waits for its end. `summary["complete"]` says whether it finished."""
-    from robot_eval.workflows.reporting import write_reports
-    from robot_eval.workflows.staging import stage
-    from robot_eval.workflows.starter import run_graph
+    from robot_eval.graph.staging import stage
+    from robot_eval.graph.starter import run_graph
+    from robot_eval.report.files import write_reports
 
     graph = stage(config._settings, _say)
     if run_graph(graph, _say, Event()) == ExitStatus.BAD_INPUT:

@@ -9,8 +9,8 @@ from typing import Any
 import pytest
 
 from robot_eval import api
+from robot_eval.analysis.gate import Gate
 from robot_eval.report.decisions import gate_text
-from robot_eval.runs.gate import Gate
 
 __all__ = ["assistant_gate"]
 

@@ -13,7 +13,7 @@ from robot_eval.assistant.host import open_alone
 from robot_eval.core.config import load_settings
 from robot_eval.engines.model import Ask
 from robot_eval.engines.store import Store
-from robot_eval.runs.schedule import shuffled
+from robot_eval.fleet.schedule import shuffled
 from robot_eval.suite.loading import load_suite
 
 EXACT = ["engine.name=onnx", "engine.precision=fp32", "constrain_orders=false"]

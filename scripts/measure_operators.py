@@ -24,19 +24,19 @@ from robot_eval.assistant.arm import Query
 from robot_eval.assistant.host import open_alone
 from robot_eval.assistant.plan import plan_arms
 from robot_eval.assistant.routing import route
+from robot_eval.bench.contestants import PlainTransformers
+from robot_eval.bench.race import at_natural_lengths
 from robot_eval.commands.stops import plain_stop
 from robot_eval.core import topics
 from robot_eval.core.config import load_settings
 from robot_eval.core.settings import Settings
 from robot_eval.engines.store import Store
 from robot_eval.engines.torch_models import fastest_precision, torch_device
+from robot_eval.graph.description import discovery_environment
 from robot_eval.nodes import wire
 from robot_eval.nodes.console import ConsoleNode, Heard, connected
 from robot_eval.operators.messages import OperatorReply
 from robot_eval.suite.loading import load_suite
-from robot_eval.workflows.bench.contestants import PlainTransformers
-from robot_eval.workflows.bench.race import at_natural_lengths
-from robot_eval.workflows.graph import discovery_environment
 
 ORDERS = Path(__file__).parents[1] / "examples/orders/tuning.jsonl"
 QUESTIONS_OPEN = 4

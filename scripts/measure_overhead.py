@@ -19,9 +19,9 @@ from std_msgs.msg import String
 
 from robot_eval.core import topics
 from robot_eval.core.processes import PROCESSES
+from robot_eval.graph.description import discovery_environment
 from robot_eval.nodes import wire
-from robot_eval.runs.journal import read_journal
-from robot_eval.workflows.graph import discovery_environment
+from robot_eval.storage.journal import read_journal
 
 ITEMS = 500
 IN_FLIGHT = 128

@@ -21,10 +21,10 @@ from robot_eval.core.plans import ArmPlan, FunctionPlan
 from robot_eval.core.records import Reading, Receipt, Request, Response, Row, Timing
 from robot_eval.core.settings import CAPSTONE_ARMS, REFERENCE, Settings
 from robot_eval.knowledge.library import Library
-from robot_eval.runs.folder import RunFolder
-from robot_eval.runs.journal import Entry
-from robot_eval.runs.manifest import Manifest
 from robot_eval.scoring.registry import MEASURES
+from robot_eval.storage.folder import RunFolder
+from robot_eval.storage.journal import Entry
+from robot_eval.storage.manifest import Manifest
 from robot_eval.suite.items import Item
 
 RUN = "made"

@@ -8,13 +8,13 @@ from robot_eval.core.plans import ArmPlan, FunctionPlan
 from robot_eval.core.records import Row
 from robot_eval.core.settings import Settings
 from robot_eval.knowledge.library import Library
-from robot_eval.runs.folder import RunFolder
-from robot_eval.runs.journal import Entry
-from robot_eval.runs.manifest import Manifest
+from robot_eval.report.files import write_reports
 from robot_eval.scoring.own import SCORER_FAILED
 from robot_eval.scoring.registry import MEASURES
+from robot_eval.storage.folder import RunFolder
+from robot_eval.storage.journal import Entry
+from robot_eval.storage.manifest import Manifest
 from robot_eval.suite.items import Item
-from robot_eval.workflows.reporting import write_reports
 
 
 def numbered_items(count):

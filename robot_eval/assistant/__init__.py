@@ -1,1 +1,1 @@
-"""An arm: routing, prompts and the trace of an answer."""
+"""An arm: its prompts, its readers, its orders and the trace of an answer."""

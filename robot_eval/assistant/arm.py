@@ -4,19 +4,19 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from threading import Event
 
-from robot_eval.assistant.budget import Ledger
 from robot_eval.assistant.draw import Draw
 from robot_eval.assistant.orders import read_order
-from robot_eval.assistant.policy import OpenCall
 from robot_eval.assistant.prompter import Conversation, Prompter, Query
 from robot_eval.assistant.readers import Reader
 from robot_eval.assistant.routing import route
-from robot_eval.assistant.switchboard import Switchboard
+from robot_eval.calls.budget import Ledger
+from robot_eval.calls.policy import OpenCall
+from robot_eval.calls.reply_cache import ReplyCache
+from robot_eval.calls.scheduler import Switchboard
 from robot_eval.core.answers import Answer, Parse, Passage
 from robot_eval.core.arm_settings import Limits
 from robot_eval.core.hashes import hash_of
 from robot_eval.engines.model import Ask, Prompt
-from robot_eval.engines.reply_cache import ReplyCache
 
 __all__ = ["Arm", "Query"]
 

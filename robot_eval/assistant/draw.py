@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from robot_eval.assistant.budget import Ledger
-from robot_eval.assistant.policy import OpenCall
 from robot_eval.assistant.prompter import Conversation
 from robot_eval.assistant.readers import findings
+from robot_eval.calls.budget import Ledger
+from robot_eval.calls.policy import OpenCall
 from robot_eval.core.answers import Answer, Call, Trace
 from robot_eval.core.arm_settings import Limits
 from robot_eval.core.errors import first_line

@@ -5,10 +5,11 @@ from functools import cache, cached_property
 from pathlib import Path
 
 from robot_eval.assistant.arm import Arm
-from robot_eval.assistant.budget import Ledger
 from robot_eval.assistant.plan import plan_arms
 from robot_eval.assistant.prompter import Prompter
 from robot_eval.assistant.readers import Reader
+from robot_eval.calls.budget import Ledger
+from robot_eval.calls.reply_cache import ReplyCache
 from robot_eval.commands.grammar import order_grammar
 from robot_eval.commands.site import load_site
 from robot_eval.core.answers import Passage
@@ -24,7 +25,6 @@ from robot_eval.engines.function_host import FunctionHost
 from robot_eval.engines.interface import Engine
 from robot_eval.engines.local import LocalModel
 from robot_eval.engines.model import Model
-from robot_eval.engines.reply_cache import ReplyCache
 from robot_eval.engines.selection import open_engine
 from robot_eval.engines.store import Store
 from robot_eval.knowledge.library import Library, collect

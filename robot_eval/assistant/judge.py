@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from robot_eval.assistant.host import open_alone
 from robot_eval.assistant.plan import export_models, plan_arms
-from robot_eval.assistant.switchboard import call_once
+from robot_eval.calls.scheduler import call_once
 from robot_eval.core.answers import Message
 from robot_eval.core.arm_settings import JUDGE_KEY_VARIABLE, ArmSettings, EndpointSettings
 from robot_eval.core.settings import Settings

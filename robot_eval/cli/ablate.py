@@ -20,10 +20,10 @@ def ablate(
     """Sweep the config's ablate.factors, training adapters as needed, and rank them by effect."""
     settings = settings_from(config, overrides, out=out)
 
+    from robot_eval.ablation import sweep
     from robot_eval.report.decisions import print_ablation
-    from robot_eval.workflows import ablating
 
-    ablation = ablating.ablate(settings, say)
+    ablation = sweep.ablate(settings, say)
     if ablation is None:
         raise typer.Exit(ExitStatus.INCOMPLETE)
     if as_json:

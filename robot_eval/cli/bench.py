@@ -21,9 +21,9 @@ def bench(
     """Race the engines, plain transformers and any endpoints on the same prompts."""
     settings = settings_from(config, overrides)
 
+    from robot_eval.bench import race
     from robot_eval.report.bench import print_bench
     from robot_eval.report.progress import Progress
-    from robot_eval.workflows.bench import race
 
     with Progress() as progress:
         result = race.bench(

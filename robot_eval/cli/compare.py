@@ -26,8 +26,8 @@ def compare(
     as_json: Json = False,
 ) -> None:
     """Compare two arms item by item, with intervals. Across runs, also check for drift."""
+    from robot_eval.analysis import comparing
     from robot_eval.report.decisions import print_comparison
-    from robot_eval.workflows import comparing
 
     comparison = comparing.compare(
         source,

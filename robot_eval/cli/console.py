@@ -21,13 +21,13 @@ def console(
     settings = settings_from(config, overrides, site=site, namespace=namespace)
 
     from robot_eval.core.validation import validated
+    from robot_eval.graph.staging import require_ros
     from robot_eval.operators.messages import OperatorRequest
-    from robot_eval.workflows.staging import require_ros
 
     name = operator or getpass.getuser()
     validated(OperatorRequest, {"id": "check", "operator": name, "text": ""}, "Option")
     require_ros()
 
-    from robot_eval.workflows.console import Console
+    from robot_eval.cli.prompt import Console
 
     raise typer.Exit(Console(settings, name).run())

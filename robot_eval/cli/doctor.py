@@ -19,8 +19,8 @@ def doctor(
     """Find faults of the set-up that would pass for a weak model, each with its fix."""
     settings = settings_from(config, overrides, arms=arms)
 
+    from robot_eval.doctor.checkup import check_up
     from robot_eval.report.doctor import print_checkup
-    from robot_eval.workflows.doctor.checkup import check_up
 
     # A print in a user's function must not spoil `--json`.
     with redirect_stdout(sys.stderr):

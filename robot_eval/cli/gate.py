@@ -21,11 +21,11 @@ def gate(
     as_json: Json = False,
 ) -> None:
     """Pass (0) or fail (1) a run for CI, or find it incomplete (3) or inconclusive (4)."""
+    from robot_eval.analysis import gating
     from robot_eval.core.config import overridden
     from robot_eval.report.decisions import gate_text
     from robot_eval.report.junit import write_junit
-    from robot_eval.runs.folder import RunFolder
-    from robot_eval.workflows import gating
+    from robot_eval.storage.folder import RunFolder
 
     run = RunFolder(folder)
     if config:

@@ -9,9 +9,9 @@ import typer
 
 def init(folder: Annotated[Path, typer.Argument(metavar="DIR", help="Made if absent.")]) -> None:
     """Write a starter for your own manuals, questions and model. It runs as it is."""
+    from robot_eval.cli.scaffold import CONFIG, write_starter
     from robot_eval.core.files import expanded
     from robot_eval.report.text import printable
-    from robot_eval.workflows.scaffold import CONFIG, write_starter
 
     folder = expanded(folder)
     for file in write_starter(folder):

@@ -19,7 +19,7 @@ def prepare(
     settings = settings_from(config, overrides, cache=out)
 
     from robot_eval.engines.store import Store
-    from robot_eval.workflows import staging
+    from robot_eval.graph import staging
 
     store = Store(settings.cache, portable=True)
     staging.prepare(settings, store, say)

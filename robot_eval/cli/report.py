@@ -17,10 +17,10 @@ def report(
     ] = None,
 ) -> None:
     """Rebuild a run's results, page and exports from its journal, and print the comparison."""
+    from robot_eval.analysis.ablation import ABLATION_FILE, read_ablation
+    from robot_eval.report.files import write_reports
     from robot_eval.report.terminal import print_summary
-    from robot_eval.runs.ablation import ABLATION_FILE, read_ablation
-    from robot_eval.runs.folder import RunFolder
-    from robot_eval.workflows.reporting import write_reports
+    from robot_eval.storage.folder import RunFolder
 
     run = RunFolder(folder)
     if not run.has_manifest and (folder / ABLATION_FILE).is_file():
@@ -45,9 +45,9 @@ def report(
 
 
 def _report_sweep(folder: Path, *, as_json: bool) -> None:
+    from robot_eval.analysis.ablation import read_ablation
     from robot_eval.report.decisions import print_ablation
-    from robot_eval.runs.ablation import read_ablation
-    from robot_eval.workflows.reporting import write_sweep_reports
+    from robot_eval.report.files import write_sweep_reports
 
     ablation = read_ablation(folder)
     page = write_sweep_reports(folder, ablation)

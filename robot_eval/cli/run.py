@@ -25,7 +25,7 @@ from robot_eval.cli.report import report
 from robot_eval.core.errors import ExitStatus, InputError
 
 if TYPE_CHECKING:
-    from robot_eval.workflows.graph import Graph
+    from robot_eval.graph.description import Graph
 
 Out = Annotated[Path | None, typer.Option(metavar="DIR", help="A new folder.")]
 # For the launch files, which start the nodes themselves.
@@ -57,20 +57,20 @@ def run(
     if replay and resume:
         raise InputError("Give either replay or resume.")
     if resume:
-        from robot_eval.workflows.resuming import stage_resumed
+        from robot_eval.graph.resuming import stage_resumed
 
         if not (graph := stage_resumed(resume, config, changes, say)):
             if stage_only:
                 raise InputError(f"The run in {resume} is complete. See robot-eval report.")
             return report(resume, as_json=as_json)
     elif replay:
-        from robot_eval.workflows.replaying import stage_replay
+        from robot_eval.graph.replaying import stage_replay
 
         graph = stage_replay(replay, config, changes, say)
     else:
         settings = settings_from(config, changes)
 
-        from robot_eval.workflows.staging import stage
+        from robot_eval.graph.staging import stage
 
         graph = stage(settings, say)
     return _hand_over(graph, stage_only=stage_only)
@@ -91,7 +91,7 @@ def join(
         _start(staged)
     settings = settings_from(config, overrides, robot=robot, namespace=namespace)
 
-    from robot_eval.workflows.joining import stage_robot
+    from robot_eval.graph.joining import stage_robot
 
     _hand_over(stage_robot(settings, say), stage_only=stage_only)
 
@@ -121,8 +121,8 @@ def serve(
         overrides, arm=arm, site=site, confirm=confirm, namespace=namespace, out=out
     )
 
-    from robot_eval.runs.evidence import Evidence
-    from robot_eval.workflows.serving import stage_session, stage_session_from
+    from robot_eval.analysis.evidence import Evidence
+    from robot_eval.graph.serving import stage_session, stage_session_from
 
     if from_run:
         graph = stage_session_from(from_run, changes, say)
@@ -143,8 +143,8 @@ def _hand_over(graph: "Graph", *, stage_only: bool) -> None:
 
 
 def _start(staged: str, *, as_json: bool = False) -> NoReturn:
-    from robot_eval.workflows.graph import Graph
-    from robot_eval.workflows.starter import on_interruption, run_graph
+    from robot_eval.graph.description import Graph
+    from robot_eval.graph.starter import on_interruption, run_graph
 
     graph = Graph(**json.loads(staged))
     status = run_graph(graph, say, on_interruption())

@@ -18,7 +18,7 @@ def schema(
     from robot_eval.commands.site import load_site
     from robot_eval.core.errors import InputError
     from robot_eval.core.validation import suggest
-    from robot_eval.workflows.schemas import RECORDS
+    from robot_eval.graph.schemas import RECORDS
 
     if name == "command":
         described = command_schema(load_site(settings_from(config, None, site=site).site))

@@ -17,13 +17,13 @@ def score(
     overrides: Overrides = None,
 ) -> None:
     """Score answers made elsewhere. Columns such as human_correct add a report of agreement."""
+    from robot_eval.analysis.evidence import Evidence
     from robot_eval.assistant.judge import open_judge
     from robot_eval.commands.site import load_site
     from robot_eval.core.config import load_settings
     from robot_eval.engines.store import Store
     from robot_eval.knowledge.library import collect
     from robot_eval.report.text import printable
-    from robot_eval.runs.evidence import Evidence
     from robot_eval.scoring.scorer import Scorer, metrics_of
     from robot_eval.scoring.submissions import load_submissions
     from robot_eval.scoring.tally import Tally

@@ -11,18 +11,18 @@ from rclpy.node import Node
 
 from robot_eval.assistant.arm import Arm, Query
 from robot_eval.assistant.host import ArmHost
-from robot_eval.assistant.precedence import Interrupt, right_of_way
+from robot_eval.calls.precedence import Interrupt, right_of_way
 from robot_eval.core import topics
 from robot_eval.core.errors import InputError
 from robot_eval.core.fleet_settings import placed_name
 from robot_eval.core.records import Partial, Request, Response, RollCall
 from robot_eval.devices.host import resident_mb
+from robot_eval.fleet.replay import Replay, ReplayedArm
+from robot_eval.fleet.station import Station
 from robot_eval.nodes import wire
 from robot_eval.nodes.process import Process
-from robot_eval.runs.folder import RunFolder
-from robot_eval.runs.recovery import spent
-from robot_eval.runs.replay import Replay, ReplayedArm
-from robot_eval.runs.station import Station
+from robot_eval.storage.folder import RunFolder
+from robot_eval.storage.recovery import spent
 
 _GATHER_S = 4.0
 

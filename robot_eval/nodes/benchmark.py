@@ -6,17 +6,17 @@ from collections.abc import Callable
 from rclpy.node import Node
 from std_srvs.srv import Trigger
 
+from robot_eval.analysis.speed import timing_of
 from robot_eval.core import topics
 from robot_eval.core.answers import Answer
 from robot_eval.core.errors import ExitStatus
 from robot_eval.core.records import Request
+from robot_eval.fleet.schedule import Schedule
 from robot_eval.nodes import wire
 from robot_eval.nodes.conduct import Conduct
 from robot_eval.nodes.process import Process
 from robot_eval.nodes.services import Activation, Caller
 from robot_eval.report.progress import Progress
-from robot_eval.runs.schedule import Schedule
-from robot_eval.runs.speed import timing_of
 
 # Loading a large model from an SD card can take minutes, whatever timeout_s allows an answer.
 _PATIENCE_S = 600

@@ -17,12 +17,12 @@ from robot_eval.core.records import (
     Response,
     RollCall,
 )
+from robot_eval.fleet.dispatch import Dispatcher
+from robot_eval.fleet.roster import Roster
+from robot_eval.fleet.schedule import WAVE
 from robot_eval.nodes import wire
 from robot_eval.nodes.process import Process
-from robot_eval.runs.dispatch import Dispatcher
-from robot_eval.runs.recovery import Done
-from robot_eval.runs.roster import Roster
-from robot_eval.runs.schedule import WAVE
+from robot_eval.storage.recovery import Done
 
 _ROLL_CALL_S = 1.0
 _FIRST_CALLS_S = 0.2

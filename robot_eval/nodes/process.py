@@ -11,7 +11,7 @@ from rclpy.executors import SingleThreadedExecutor
 from rclpy.node import Node
 from rclpy.signals import SignalHandlerOptions
 
-from robot_eval.runs.folder import RunFolder
+from robot_eval.storage.folder import RunFolder
 
 _POLL_S = 0.1
 

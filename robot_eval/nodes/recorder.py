@@ -13,6 +13,7 @@ from rclpy.node import Node
 from rclpy.serialization import serialize_message
 from std_msgs.msg import Float64, String
 
+from robot_eval.analysis.summary import Summary
 from robot_eval.core import topics
 from robot_eval.core.records import (
     DrawKey,
@@ -29,11 +30,10 @@ from robot_eval.core.records import (
 )
 from robot_eval.nodes import wire
 from robot_eval.nodes.process import Process, StoppedError
-from robot_eval.runs.bag import write_bag
-from robot_eval.runs.draws import DrawSet
-from robot_eval.runs.journal import Entry, Journal, read_journal
-from robot_eval.runs.recovery import Done
-from robot_eval.runs.summary import Summary
+from robot_eval.storage.bag import write_bag
+from robot_eval.storage.draws import DrawSet
+from robot_eval.storage.journal import Entry, Journal, read_journal
+from robot_eval.storage.recovery import Done
 
 _SYNC_S = 0.02
 _QUIET_S = 0.3

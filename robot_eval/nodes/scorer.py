@@ -6,6 +6,8 @@ from rclpy.node import Node
 from std_msgs.msg import Float64
 from std_srvs.srv import Trigger
 
+from robot_eval.analysis.means import ArmMeans
+from robot_eval.analysis.summary import summarise
 from robot_eval.assistant.judge import open_judge
 from robot_eval.core import topics
 from robot_eval.core.records import Response, Row
@@ -13,11 +15,9 @@ from robot_eval.engines.store import Store
 from robot_eval.knowledge.library import Library
 from robot_eval.nodes import wire
 from robot_eval.nodes.process import Process
-from robot_eval.runs.draws import DrawSet
-from robot_eval.runs.means import ArmMeans
-from robot_eval.runs.recovery import journalled
-from robot_eval.runs.summary import summarise
 from robot_eval.scoring.scorer import Scorer
+from robot_eval.storage.draws import DrawSet
+from robot_eval.storage.recovery import journalled
 
 
 class ScorerNode(Node):

@@ -16,9 +16,9 @@ from robot_eval.core.errors import InputError
 from robot_eval.core.files import write_atomically
 from robot_eval.operators.intake import is_no, is_yes, refusal_of
 from robot_eval.operators.messages import OperatorReply, OperatorRequest
-from robot_eval.runs.bag import read_strings
-from robot_eval.runs.folder import RunFolder
-from robot_eval.runs.journal import read_journal
+from robot_eval.storage.bag import read_strings
+from robot_eval.storage.folder import RunFolder
+from robot_eval.storage.journal import read_journal
 
 ITEMS, TRAINING = "items.yaml", "training.jsonl"
 _HEADER = (

@@ -4,10 +4,10 @@ from rich import box
 from rich.console import Console
 from rich.table import Column, Table
 
+from robot_eval.analysis.ablation import Ablation
+from robot_eval.analysis.comparison import Comparison
+from robot_eval.analysis.gate import Gate
 from robot_eval.report.text import printable
-from robot_eval.runs.ablation import Ablation
-from robot_eval.runs.comparison import Comparison
-from robot_eval.runs.gate import Gate
 from robot_eval.stats.wording import signed, span
 
 

@@ -4,10 +4,10 @@ from collections import Counter
 from pathlib import Path
 from xml.etree import ElementTree
 
+from robot_eval.analysis.gate import Gate
 from robot_eval.core.errors import InputError
 from robot_eval.core.files import write_atomically
 from robot_eval.report.text import printable
-from robot_eval.runs.gate import Gate
 
 _ELEMENTS = {"fail": "failure", "incomplete": "error", "inconclusive": "skipped"}
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 
-from robot_eval.runs.summary import Summary
+from robot_eval.analysis.summary import Summary
 from robot_eval.scoring.registry import MEASURES
 
 NOT_MEASURED = "not measured"

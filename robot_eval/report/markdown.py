@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from robot_eval.analysis.ablation import Ablation
+from robot_eval.analysis.summary import Summary
 from robot_eval.core.files import write_atomically
 from robot_eval.report import tables
 from robot_eval.report.labels import counted
 from robot_eval.report.tables import Cell, Table
 from robot_eval.report.text import visible
-from robot_eval.runs.ablation import Ablation
-from robot_eval.runs.summary import Summary
 
 # An underscore inside a word is no markup, and arms' names are full of them.
 _MARKUP = re.compile(r"[\\`*\[\]<>|~&#$!]|(?<![^\W_])_|_(?![^\W_])")

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable, Mapping
 from itertools import islice
 from typing import NamedTuple
 
+from robot_eval.analysis.ablation import Ablation
+from robot_eval.analysis.summary import ArmSummary, Scores, Summary
 from robot_eval.report.labels import SPEEDS, counted, counts, figure, measures_of
-from robot_eval.runs.ablation import Ablation
-from robot_eval.runs.summary import ArmSummary, Scores, Summary
 from robot_eval.stats.contrasts import Contrast
 from robot_eval.stats.means import Mean
 from robot_eval.stats.wording import signed, span, with_interval

@@ -8,13 +8,13 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
+from robot_eval.analysis.speed import Speed
+from robot_eval.analysis.summary import ArmSummary, Summary
 from robot_eval.report.labels import LABELS, PEAKS, SPEEDS, counts, figure, measures_of
 from robot_eval.report.text import printable
-from robot_eval.runs.folder import RunFolder
-from robot_eval.runs.speed import Speed
-from robot_eval.runs.summary import ArmSummary, Summary
 from robot_eval.stats.means import Mean
 from robot_eval.stats.wording import points, span
+from robot_eval.storage.folder import RunFolder
 from robot_eval.suite.items import Item
 
 _CATEGORY_MEASURES = ("correct", "recall", "relevance", "hallucinated")

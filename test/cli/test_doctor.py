@@ -3,8 +3,8 @@ import os
 
 from command_line import robot_eval
 
+from robot_eval.cli.scaffold import write_starter
 from robot_eval.report.doctor import Checkup, Finding, print_checkup
-from robot_eval.workflows.scaffold import write_starter
 
 KEY = "sk-test-0123456789"
 

@@ -7,11 +7,11 @@ import sys
 import pytest
 from command_line import ROOT, robot_eval
 
+from robot_eval.cli.scaffold import STARTER, write_starter
 from robot_eval.core.config import load_settings
 from robot_eval.core.errors import InputError
 from robot_eval.core.settings import REFERENCE
 from robot_eval.suite.loading import load_suite
-from robot_eval.workflows.scaffold import STARTER, write_starter
 
 
 def test_the_printed_command_runs_the_starter(tmp_path):

@@ -9,8 +9,8 @@ import pytest
 from chat_server import hangs, says, sends
 from lone_arms import QUESTION, answer, answers, outcome_of, served
 
-from robot_eval.assistant import policy
 from robot_eval.assistant.arm import Query
+from robot_eval.calls import policy
 from robot_eval.core.answers import Message
 from robot_eval.core.settings import REFERENCE
 from robot_eval.engines.endpoint.cut_prompts import fewest_tokens

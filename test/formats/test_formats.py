@@ -11,7 +11,7 @@ from started import bag_of
 
 from robot_eval import api
 from robot_eval.core.errors import InputError
-from robot_eval.runs.folder import RunFolder
+from robot_eval.storage.folder import RunFolder
 
 
 @pytest.fixture(params=sorted(Path(__file__).parent.glob("[0-9]*")), ids=lambda path: path.name)

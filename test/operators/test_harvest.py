@@ -4,8 +4,8 @@ import pytest
 
 from robot_eval.core.errors import InputError
 from robot_eval.operators.harvest import harvest
-from robot_eval.runs.bag import write_bag
-from robot_eval.runs.journal import Entry
+from robot_eval.storage.bag import write_bag
+from robot_eval.storage.journal import Entry
 from robot_eval.suite.exchanges import load_exchanges
 from robot_eval.suite.loading import load_suite
 

@@ -4,8 +4,8 @@ from statistics import fmean
 import pytest
 from seeded import damaged, seeds, soup, unless_refused
 
-from robot_eval.runs.journal import Entry, Journal, read_journal
-from robot_eval.runs.results import read_results
+from robot_eval.analysis.results import read_results
+from robot_eval.storage.journal import Entry, Journal, read_journal
 
 TOPICS = ["results", "responses", "summary"]
 

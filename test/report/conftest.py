@@ -4,13 +4,13 @@ from types import SimpleNamespace
 import pytest
 from made_runs import made_run, right
 
+from robot_eval.analysis.ablation import Ablation, AblationCell
 from robot_eval.core.answers import Passage
 from robot_eval.core.records import Row
-from robot_eval.runs.ablation import Ablation, AblationCell
-from robot_eval.runs.folder import RunFolder
+from robot_eval.report.files import write_reports
 from robot_eval.stats.effects import ranked_effects
+from robot_eval.storage.folder import RunFolder
 from robot_eval.suite.items import Item
-from robot_eval.workflows.reporting import write_reports
 
 HOSTILE = [
     "</script><script>window.hit = 1</script>",

@@ -4,10 +4,10 @@ import pytest
 from bs4 import BeautifulSoup
 from markdown_it import MarkdownIt
 
+from robot_eval.analysis.summary import summarise
 from robot_eval.report.markdown import escaped
 from robot_eval.report.spreadsheet import write_csv
 from robot_eval.report.text import visible
-from robot_eval.runs.summary import summarise
 
 
 def read(path):

@@ -6,12 +6,12 @@ from bs4 import BeautifulSoup
 from command_line import in_process
 from made_runs import made_run, right
 
+from robot_eval.analysis.summary import summarise
 from robot_eval.core.errors import InputError
 from robot_eval.report.page.charts import cost_charts, ticks_to
 from robot_eval.report.page.claims import split_at_claims
-from robot_eval.runs.folder import RunFolder
-from robot_eval.runs.summary import summarise
 from robot_eval.stats.wording import span
+from robot_eval.storage.folder import RunFolder
 
 
 def parsed(path):

@@ -4,8 +4,8 @@ import math
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from robot_eval.analysis.summary import ArmSummary
 from robot_eval.report.labels import figure
-from robot_eval.runs.summary import ArmSummary
 from robot_eval.stats.means import Mean
 
 # Arms differ in shape first, so that colour is never needed.

@@ -12,16 +12,16 @@ from urllib.parse import quote
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
+from robot_eval.analysis.ablation import Ablation
+from robot_eval.analysis.summary import Summary
 from robot_eval.core.files import write_atomically
 from robot_eval.report import labels, tables
 from robot_eval.report.page import charts
 from robot_eval.report.page.items import item_data
 from robot_eval.report.text import visible
-from robot_eval.runs.ablation import Ablation
-from robot_eval.runs.folder import RunFolder
-from robot_eval.runs.summary import Summary
 from robot_eval.scoring.registry import MEASURES
 from robot_eval.stats import wording
+from robot_eval.storage.folder import RunFolder
 
 
 def write_page(

@@ -1,0 +1,1 @@
+"""From a run's rows to conclusions: summary, comparison, verdict and gate."""

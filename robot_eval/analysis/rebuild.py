@@ -1,0 +1,31 @@
+"""The results, the summary and the bag, made again from the journal."""
+
+from collections.abc import Iterator
+
+from robot_eval.analysis.summary import Summary, summarise
+from robot_eval.core import topics
+from robot_eval.core.errors import InputError
+from robot_eval.core.files import write_atomically
+from robot_eval.storage.bag import write_bag
+from robot_eval.storage.folder import RunFolder
+from robot_eval.storage.journal import Journal, read_journal
+
+
+def rebuild(folder: RunFolder) -> Summary | None:
+    """None for a session, which has only its bag."""
+    manifest = folder.manifest()
+    if not folder.journal.is_file():
+        raise InputError(f"{folder.path} has no journal.jsonl. Copy the whole run folder.")
+    with Journal(folder.journal):
+        if not folder.bag.exists():
+            write_bag(read_journal(folder.journal), folder.bag, manifest.config.bag_storage)
+        if manifest.kind == "session":
+            return None
+        summary = summarise(folder)
+        write_atomically(folder.results, result_lines(folder))
+        write_atomically(folder.summary, [summary.model_dump_json(indent=2)])
+    return summary
+
+
+def result_lines(folder: RunFolder) -> Iterator[str]:
+    return (entry.data for entry in read_journal(folder.journal, topics.RESULTS))

@@ -1,0 +1,1 @@
+"""Calls to a model: their policy, budgets, scheduler and stored replies."""

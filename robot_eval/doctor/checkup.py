@@ -1,0 +1,164 @@
+"""Runs every check that applies, so that none's failure hides another."""
+
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from contextlib import closing
+
+from robot_eval.assistant.prompter import TooLongError
+from robot_eval.core.errors import InputError, first_line
+from robot_eval.core.plans import EndpointPlan, LocalPlan
+from robot_eval.core.redaction import hidden
+from robot_eval.core.settings import Settings
+from robot_eval.doctor.adapters import check_local_adapter, check_served_adapter
+from robot_eval.doctor.agreement import check_agreement, pairs_of_one_model
+from robot_eval.doctor.ceiling import check_ceiling
+from robot_eval.doctor.device import check_device
+from robot_eval.doctor.prefixes import check_prefixes
+from robot_eval.doctor.prompts import check_context, check_retrieval
+from robot_eval.doctor.replies import check_replies
+from robot_eval.doctor.results import Result
+from robot_eval.doctor.ros import check_ros
+from robot_eval.doctor.sample import draw_sample
+from robot_eval.doctor.subject import NoReplyError, OutOfBudgetError, Subject
+from robot_eval.doctor.template import check_stops, check_template
+from robot_eval.doctor.ward import Ward
+from robot_eval.engines.chat_files import with_own_chat
+from robot_eval.engines.local import LocalModel
+from robot_eval.engines.store import Store
+from robot_eval.knowledge.phrasebook import load_phrasebook
+from robot_eval.report.doctor import Checkup, Finding
+from robot_eval.scoring.models import Models
+from robot_eval.scoring.scorer import scorer_hash
+
+Check = Callable[..., Result | Iterable[Result] | None]
+
+
+class _Notes:
+    def __init__(self, say: Callable[[str], None]) -> None:
+        self.findings: list[Finding] = []
+        self._say = say
+        self._announced = ""
+
+    def take(self, name: str, arms: Sequence[str], check: Check, *arguments: object) -> None:
+        if name != self._announced:
+            self._say(f"Checking {name}.")
+            self._announced = name
+        for level, measured, fix in _results(check, arguments):
+            measured, fix = hidden(measured), hidden(fix)
+            self.findings.append(
+                Finding(check=name, arms=tuple(arms), level=level, measured=measured, fix=fix)
+            )
+
+
+def check_up(settings: Settings, say: Callable[[str], None]) -> Checkup:
+    """Raises only for a bad file. An arm that cannot run is a finding."""
+    store = Store(settings.cache)
+    sample = draw_sample(settings, store)
+    load_phrasebook(settings.phrasebook)
+    scorer_hash(settings)
+    notes = _Notes(say)
+    with closing(Ward(settings, store, sample)) as ward:
+        notes.take("ros", (), check_ros, settings.discovery)
+        for name in settings.arms:
+            notes.take("arm", [name], ward.plan, name)
+        for name in ward.planned:
+            notes.take("arm", [name], _opened, ward, name)
+        plans = [subject.plan.model for subject in ward.subjects.values()]
+        engines = [plan.engine for plan in plans if isinstance(plan, LocalPlan)]
+        notes.take("device", (), check_device, engines)
+        _check_prompts(notes, ward.subjects, Models(settings, store))
+        _check_models(notes, ward, store)
+    return Checkup(
+        findings=notes.findings,
+        sample=[item.id for item in sample.asked],
+        test_items=sum(item.split == "test" for item in sample.asked),
+    )
+
+
+def _check_prompts(notes: _Notes, subjects: Mapping[str, Subject], models: Models) -> None:
+    for names, subject in _grouped(subjects, _chat_format):
+        if isinstance(subject.model, LocalModel):
+            notes.take("template", names, check_template, subject.model.chat)
+    for name, subject in subjects.items():
+        notes.take("context", [name], check_context, subject)
+    for name, subject in subjects.items():
+        if subject.settings.recipe != "none":
+            notes.take("retrieval", [name], check_retrieval, subject, models)
+
+
+def _check_models(notes: _Notes, ward: Ward, store: Store) -> None:
+    subjects = ward.subjects
+    models = list(_grouped(subjects, _model))
+    # First, while a server's cache is still free of these arms' prompts.
+    for names, subject in models:
+        arm = subject.settings
+        if arm.endpoint.adapter if arm.endpoint.url else arm.adapter:
+            notes.take("adapter", names, _adapter, ward, names[0])
+    for names, subject in models:
+        notes.take("stops", names, check_stops, subject)
+    for name, subject in subjects.items():
+        notes.take("replies", [name], check_replies, subject)
+    for names, subject in models:
+        notes.take("prefixes", names, check_prefixes, subject)
+    for pair in pairs_of_one_model(subjects):
+        notes.take("agreement", pair, check_agreement, *(subjects[name] for name in pair))
+    # Last, since a server may hold an overload against the requests that follow.
+    for names, subject in _grouped(subjects, _url):
+        notes.take("concurrency", names, check_ceiling, subject, subject.plan.model, store)
+
+
+def _results(check: Check, arguments: Sequence[object]) -> Iterator[Result]:
+    try:
+        found = check(*arguments)
+        yield from [found] if isinstance(found, Result) else found or ()
+    except OutOfBudgetError as cap:
+        yield Result("warning", f"Not finished: stopped by {cap}.", "Raise that limit.")
+    except TooLongError as error:
+        yield Result("warning", f"Not finished. {error}", "Raise context_tokens.")
+    except NoReplyError as error:
+        fix = "Remove that cause, or raise the limit that it names."
+        yield Result("fault", f"The model gave no reply: {error}", fix)
+    except InputError as error:
+        # Its message is the cause, then the fix.
+        cause, _, fix = str(error).rpartition(". ")
+        yield Result("fault", f"{cause}." if cause else fix, fix)
+    except Exception as error:
+        measured = f"The check broke off ({type(error).__name__}: {first_line(error)})."
+        yield Result("fault", measured, "Remove that cause, which a run may meet too.")
+
+
+def _opened(ward: Ward, name: str) -> Result:
+    return Result("ok", f"{ward.open(name).plan.description}.")
+
+
+def _adapter(ward: Ward, name: str) -> Iterator[Result]:
+    adapted = ward.subjects[name]
+    with ward.without_adapter(name) as base:
+        if adapted.settings.endpoint.url:
+            yield from check_served_adapter(adapted, base)
+        else:
+            yield check_local_adapter(adapted, base)
+
+
+def _grouped(
+    subjects: Mapping[str, Subject], key: Callable[[Subject], Hashable]
+) -> Iterator[tuple[list[str], Subject]]:
+    """The arms that share a key other than None, with one to stand for them all."""
+    groups: dict[Hashable, list[str]] = {}
+    for name, subject in subjects.items():
+        if (shared := key(subject)) is not None:
+            groups.setdefault(shared, []).append(name)
+    return ((names, subjects[names[0]]) for names in groups.values())
+
+
+def _chat_format(subject: Subject) -> Hashable:
+    plan = subject.plan.model
+    return (plan.model, with_own_chat(plan.adapter)) if isinstance(plan, LocalPlan) else None
+
+
+def _url(subject: Subject) -> Hashable:
+    return subject.plan.model.url if isinstance(subject.plan.model, EndpointPlan) else None
+
+
+def _model(subject: Subject) -> Hashable:
+    arm = subject.settings
+    return None if arm.function else (subject.plan.model_hash, arm.engine, arm.endpoint.reasoning)

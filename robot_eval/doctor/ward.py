@@ -1,0 +1,89 @@
+"""The arms, opened as a run opens them, but each apart from the others' failures."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+
+from robot_eval.assistant.host import ArmHost
+from robot_eval.assistant.plan import check_recipes, plan_arms
+from robot_eval.core.arm_settings import ArmSettings
+from robot_eval.core.plans import ArmPlan, EndpointPlan, LocalPlan, ModelPlan
+from robot_eval.core.settings import Settings
+from robot_eval.doctor.sample import Sample
+from robot_eval.doctor.subject import Subject
+from robot_eval.engines.endpoint.survey import plan_endpoint
+from robot_eval.engines.store import Store
+
+# No arm of a user's can have this name.
+_UNADAPTED = "{} without its adapter"
+
+
+class Ward:
+    def __init__(self, settings: Settings, store: Store, sample: Sample) -> None:
+        self.subjects: dict[str, Subject] = {}
+        self._settings = settings
+        self._store = store
+        self._sample = sample
+        self._plans: dict[str, ArmPlan] = {}
+        bare = {_UNADAPTED.format(n): _unadapted(settings.for_arm(n)) for n in settings.arms}
+        with_bare = settings.model_copy(update={"own_arms": settings.own_arms | bare})
+        self._host = ArmHost(with_bare, self._plans, sample.library)
+
+    def plan(self, name: str) -> None:
+        """Raises where this arm could not run."""
+        alone, library = self._settings.only(name), self._sample.library
+        read = {
+            document
+            for item in self._sample.sized
+            for document in library.by_item.get(item.id, library.shared)
+        }
+        check_recipes(alone, [library.documents[document] for document in read])
+        plan = plan_arms(alone, self._store)[name]
+        if isinstance(plan.model, LocalPlan):
+            # The arms of one model share an engine, so each has a say in the others' plans.
+            local = [n for n, other in self._plans.items() if isinstance(other.model, LocalPlan)]
+            together = self._settings.model_copy(update={"arms": (*local, name)})
+            self._plans.update(plan_arms(together, self._store))
+        else:
+            self._plans[name] = plan
+
+    @property
+    def planned(self) -> list[str]:
+        return list(self._plans)
+
+    def open(self, name: str) -> Subject:
+        arm = self._host.open(name)
+        self.subjects[name] = Subject(
+            arm=arm,
+            plan=self._plans[name],
+            settings=arm.prompter.settings,
+            model=arm.prompter.model,
+            ledger=arm.run_ledger,
+            sample=self._sample,
+        )
+        return self.subjects[name]
+
+    @contextmanager
+    def without_adapter(self, name: str) -> Iterator[Subject]:
+        """The arm's base weights, on the same engine or server."""
+        subject, bare = self.subjects[name], _UNADAPTED.format(name)
+        model: ModelPlan = subject.plan.model
+        if isinstance(model, EndpointPlan):
+            model = plan_endpoint(model.url, _unadapted(subject.settings), self._store)
+        else:
+            model = model.model_copy(update={"adapter": None})
+        self._plans[bare] = subject.plan.model_copy(update={"model": model})
+        opened = self._host.open(bare)
+        try:
+            yield replace(subject, model=opened.prompter.model)
+        finally:
+            self._host.close(bare)
+
+    def close(self) -> None:
+        for name in self.subjects:
+            self._host.close(name)
+
+
+def _unadapted(arm: ArmSettings) -> ArmSettings:
+    endpoint = arm.endpoint.model_copy(update={"adapter": None})
+    return arm.model_copy(update={"adapter": None, "endpoint": endpoint})

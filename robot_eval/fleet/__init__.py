@@ -1,0 +1,1 @@
+"""Who answers what: a run's schedule, its robots and its coordination, free of ROS."""

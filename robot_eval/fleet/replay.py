@@ -1,0 +1,70 @@
+"""A run's stored answers, given again in the place of its arms."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import chain
+from threading import Event
+
+from robot_eval.assistant.prompter import Query
+from robot_eval.calls.budget import Ledger
+from robot_eval.core import topics
+from robot_eval.core.answers import Answer
+from robot_eval.core.arm_settings import Limits
+from robot_eval.core.errors import InputError
+from robot_eval.core.records import Request, Row
+from robot_eval.fleet.schedule import Schedule
+from robot_eval.storage.folder import RunFolder
+from robot_eval.storage.journal import read_journal
+
+# All that an arm is told of a draw. An item's id and labels may change without a miss.
+_Asked = tuple[str, int, tuple[str, ...], int | None]
+
+
+class ReplayedArm:
+    def __init__(self) -> None:
+        self.answers: dict[_Asked, Answer] = {}
+
+    def answer(self, queries: Sequence[Query], interrupt: Event) -> Iterator[tuple[int, Answer]]:
+        for index, query in enumerate(queries):
+            if not interrupt.is_set():
+                yield index, self.answers[_asked(query)]
+
+
+class Replay:
+    def __init__(self, source: RunFolder) -> None:
+        self._source = source
+        self.ledger = Ledger("run_limits", Limits())
+        self._arms: dict[str, ReplayedArm] = defaultdict(ReplayedArm)
+        items = list(source.items().values())
+        schedule = Schedule(source.manifest(), items, source.library().by_item)
+        requests = {request.key: request for request in chain(*schedule.waves())}
+        for entry in read_journal(source.journal):
+            if entry.topic == topics.RESULTS:
+                row = Row.model_validate_json(entry.data)
+                self._arms[row.arm].answers[_asked(requests[row.key])] = _as_stored(row)
+
+    def open(self, name: str) -> ReplayedArm:
+        return self._arms[name]
+
+    def close(self, name: str) -> None:
+        """Nothing is loaded for one arm alone."""
+
+    def refuse_misses(self, schedule: Schedule) -> None:
+        requests = chain(*schedule.waves())
+        if missed := [r for r in requests if _asked(r) not in self._arms[r.arm].answers]:
+            first = missed[0]
+            raise InputError(
+                f"{self._source.path} has no reply for {len(missed)} of {schedule.rows} draws, "
+                f"such as draw {first.draw} of item {first.item!r} by {first.arm}. "
+                "Ask what that run asked, or leave out replay."
+            )
+
+
+def _asked(asked: Query | Request) -> _Asked:
+    return asked.text, asked.seed, asked.documents, asked.draw
+
+
+def _as_stored(row: Row) -> Answer:
+    calls = tuple(call.as_stored() for call in row.trace.calls)
+    fields = {name: getattr(row, name) for name in Answer.model_fields}
+    return Answer(**fields | {"trace": row.trace.model_copy(update={"calls": calls})})

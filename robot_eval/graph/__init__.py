@@ -1,0 +1,1 @@
+"""The graph's description, what is staged before it starts, and its two starters."""

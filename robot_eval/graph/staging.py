@@ -1,0 +1,200 @@
+"""Everything before the graph starts: checks, downloads, exports and the run folder."""
+
+import platform
+import secrets
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from datetime import datetime
+from importlib.metadata import PackageNotFoundError, version
+from importlib.util import find_spec
+from itertools import chain
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from robot_eval import __version__
+from robot_eval.analysis.evidence import material_warnings
+from robot_eval.analysis.gate import check_names
+from robot_eval.assistant.judge import prepare_judge
+from robot_eval.assistant.plan import check_recipes, export_models, plan_arms
+from robot_eval.commands.site import load_site
+from robot_eval.core.errors import InputError
+from robot_eval.core.hashes import hash_of, hash_of_files
+from robot_eval.core.plans import ArmPlan
+from robot_eval.core.settings import Settings
+from robot_eval.devices.host import describe_hardware
+from robot_eval.engines.embedder import Embedder
+from robot_eval.engines.store import Store
+from robot_eval.graph.description import Graph
+from robot_eval.knowledge.library import Library, collect
+from robot_eval.knowledge.phrasebook import load_phrasebook
+from robot_eval.knowledge.retrieval import Retriever
+from robot_eval.scoring.scorer import metrics_of, prepare_scorer, scorer_hash
+from robot_eval.storage.folder import RunFolder
+from robot_eval.storage.manifest import Manifest
+from robot_eval.suite.exchanges import load_exchanges, training_files
+from robot_eval.suite.items import Item
+from robot_eval.suite.leakage import leaked_items
+from robot_eval.suite.loading import load_suite
+from robot_eval.suite.splits import in_split
+
+_LIBRARIES = ("rclpy", "onnxruntime", "onnxruntime-gpu", "torch", "transformers", "peft", "rosbags")
+
+
+class Inputs(NamedTuple):
+    items: list[Item]
+    library: Library
+
+
+class Staging:
+    """A run's folder, and what its manifest will say."""
+
+    def __init__(self, settings: Settings, place: str | Path | RunFolder) -> None:
+        """`place` is the folder of a run that goes on, or where a new one goes without `out`."""
+        self._settings = settings
+        self._started = datetime.now().astimezone()
+        self._run = f"{self._started:%Y%m%d-%H%M%S}-{secrets.token_hex(2)}"
+        if isinstance(place, RunFolder):
+            self.folder = place
+        else:
+            self.folder = RunFolder((settings.out or Path(place) / self._run).absolute())
+            self.folder.check_free()
+        require_ros()
+        load_site(settings.site)
+        self._examples = [str(example) for example in load_phrasebook(settings.phrasebook)]
+        self.store = Store(settings.cache)
+
+    def hosting(self, kind: str, plans: Mapping[str, ArmPlan], library: Library) -> Manifest:
+        """For a session or a robot, which have arms and no items."""
+        return self._manifest(plans, library, {}, kind=kind)
+
+    def evaluation(self, plans: Mapping[str, ArmPlan], inputs: Inputs) -> Manifest:
+        settings, (items, library) = self._settings, inputs
+        # By what the documents hold, and not by where they lie.
+        labelled = [item.model_dump(exclude_defaults=True, exclude={"documents"}) for item in items]
+        hashes = {
+            "suite": hash_of(labelled, library.by_item),
+            "training_data": hash_of_files(training_files(settings.training_data)),
+            "scorers": scorer_hash(settings),
+        }
+        check_names(settings.gate, metrics_of(settings))
+        metrics_of(settings, settings.metrics)
+        leaked = leaked_items(items, load_exchanges(settings.training_data))
+        return self._manifest(plans, library, hashes, metrics=metrics_of(settings), leaked=leaked)
+
+    def create(self, manifest: Manifest, inputs: Inputs) -> Graph:
+        graph = graph_of(manifest)
+        graph.claim()[1].close()
+        self.folder.create(manifest, *inputs)
+        return graph
+
+    def _manifest(
+        self, plans: Mapping[str, ArmPlan], library: Library, hashes: dict[str, str], **more: Any
+    ) -> Manifest:
+        placed = {"cache": self.store.root, "out": self.folder.path, "robot": self._settings.host}
+        return Manifest(
+            run=self._run,
+            started=self._started,
+            config=self._settings.model_copy(update=placed),
+            arms=dict(plans),
+            hashes={
+                "documents": hash_of(library.shared, self._examples),
+                "item_documents": hash_of(sorted(set(chain(*library.by_item.values())))),
+                "site": hash_of_files(filter(None, [self._settings.site])),
+                **{f"weights:{arm}": plan.weights_hash for arm, plan in plans.items()},
+                **hashes,
+            },
+            versions=_versions(),
+            hardware=describe_hardware(),
+            **more,
+        )
+
+
+def graph_of(manifest: Manifest) -> Graph:
+    settings = manifest.config
+    return Graph(
+        str(settings.out),
+        settings.namespace,
+        settings.discovery,
+        manifest.kind,
+        has_fleet=manifest.robots != (settings.host,),
+        has_arms=bool(manifest.local_arms),
+    )
+
+
+def require_ros() -> None:
+    if find_spec("rclpy") is None:
+        raise InputError("rclpy is missing. Source your ROS 2, or install the 'ros' extra.")
+
+
+def read_inputs(settings: Settings, store: Store) -> Inputs:
+    items = in_split(load_suite(settings.suite), settings.split)
+    library = collect(settings.documents, store, {item.id: item.documents for item in items})
+    read = {name for item in items for name in library.by_item.get(item.id, library.shared)}
+    check_recipes(settings, [library.documents[name] for name in read])
+    return Inputs(items, library)
+
+
+def prepare(settings: Settings, store: Store, say: Callable[[str], None]) -> None:
+    """Does every download and export that a run with these settings needs."""
+    # A project that only serves operators has no suite.
+    library = (
+        read_inputs(settings, store).library
+        if settings.suite
+        else collect(settings.documents, store)
+    )
+    prepare_arms(plan_arms(settings, store), store, say)
+    # The cache must also serve a later run that asks for other metrics.
+    prepare_scoring(settings.model_copy(update={"metrics": ()}), library, store)
+
+
+def prepare_scoring(settings: Settings, library: Library, store: Store) -> None:
+    prepare_scorer(settings, store)
+    prepare_judge(settings, store)
+    # Otherwise the scorer and the arms would each embed the same passages, side by side.
+    embedder = Embedder(settings.embedder, store, threads=settings.engine.threads)
+    Retriever(library.sections(library.shared), embedder)
+
+
+def stage(settings: Settings, say: Callable[[str], None]) -> Graph:
+    """Creates the run folder, once it is certain that no input is bad. Quick checks go first."""
+    staging = Staging(settings, "runs")
+    inputs = read_inputs(settings, staging.store)
+    plans = plan_arms(settings, staging.store)
+    manifest = staging.evaluation(plans, inputs)
+    if manifest.local_arms:
+        prepare_arms(plans, staging.store, say)
+    prepare_scoring(settings, inputs.library, staging.store)
+    graph = staging.create(manifest, inputs)
+    for warning in material_warnings(settings, inputs.items):
+        say(f"Warning: {warning}")
+    return graph
+
+
+def fingerprint(settings: Settings) -> str:
+    """A hash of all that decides a run's rows."""
+    staging = Staging(settings, "runs")
+    inputs = read_inputs(settings, staging.store)
+    manifest = staging.evaluation(plan_arms(settings, staging.store), inputs)
+    identities = {arm: plan.identity for arm, plan in manifest.arms.items()}
+    drawn = (
+        settings.runs,
+        settings.seed,
+        settings.latency_items,
+        settings.metrics,
+        settings.run_limits.model_dump(),
+    )
+    return hash_of(manifest.hashes, identities, drawn)
+
+
+def prepare_arms(plans: Mapping[str, ArmPlan], store: Store, say: Callable[[str], None]) -> None:
+    for description in dict.fromkeys(plan.description for plan in plans.values()):
+        say(f"Preparing {description}.")
+    export_models(plans.values(), store)
+
+
+def _versions() -> dict[str, str]:
+    versions = {"robot_eval": __version__, "python": platform.python_version()}
+    for library in _LIBRARIES:
+        with suppress(PackageNotFoundError):
+            versions[library] = version(library)
+    return versions

@@ -1,0 +1,65 @@
+"""Every file of a run's folder that derives from its journal, and a sweep's own reports."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from robot_eval.analysis.ablation import ABLATION_FILE, Ablation
+from robot_eval.analysis.gate import Gate, gated_arm, own_checks
+from robot_eval.analysis.rebuild import rebuild
+from robot_eval.analysis.summary import Summary
+from robot_eval.core.decision_settings import GateSettings
+from robot_eval.core.errors import InputError
+from robot_eval.report.junit import write_junit
+from robot_eval.report.markdown import write_markdown
+from robot_eval.report.page.render import write_page
+from robot_eval.report.spreadsheet import write_csv
+from robot_eval.storage.folder import RunFolder
+
+
+def write_reports(folder: RunFolder, ablation: Ablation | None = None) -> Summary | None:
+    """None for a session, which has only its bag."""
+    with _writing(folder.path):
+        if summary := rebuild(folder):
+            manifest = folder.manifest()
+            settings = manifest.config
+            # This run may have left out the arm that the config's bounds are for.
+            gate = (
+                settings.gate
+                if settings.gate.arm in (None, *settings.placements)
+                else GateSettings()
+            )
+            arm = gated_arm(gate, settings)
+            write_junit(Gate.of(arm, list(own_checks(gate, summary, arm))), folder.junit)
+            write_csv(folder.csv, folder.rows(), folder.items(), manifest.metrics)
+            write_markdown(folder.markdown, summary, ablation)
+            write_page(folder.page, folder, summary, ablation)
+    return summary
+
+
+def write_sweep_reports(sweep: Path, ablation: Ablation) -> Path:
+    """The best cell's reports with the ablation, in the sweep's folder. Returns the page."""
+    best = ablation.cells[0].folder if ablation.cells else None
+    if best not in [path.name for path in sweep.iterdir()]:
+        raise InputError(
+            f"{sweep} lacks the best cell that {ABLATION_FILE} names. Copy the whole folder."
+        )
+    cell, out = RunFolder(sweep / str(best)), RunFolder(sweep)
+    cell.evaluation()
+    with _writing(sweep):
+        if summary := rebuild(cell):
+            write_markdown(out.markdown, summary, ablation)
+            write_page(out.page, cell, summary, ablation, ablation_leads=True)
+    return out.page
+
+
+@contextmanager
+def _writing(folder: Path) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, sqlite3.Error) as error:
+        raise InputError(
+            f"Cannot write the reports in {folder}: {getattr(error, 'strerror', None) or error}. "
+            "Copy the folder to a place that has room and is yours."
+        ) from error

@@ -1,1 +1,0 @@
-"""A run's schedule, manifest, journal, bag and summary."""

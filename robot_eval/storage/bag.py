@@ -1,0 +1,77 @@
+"""rosbag2 bags: the journal written as one, and text read from any."""
+
+import base64
+import posixpath
+import shutil
+from collections.abc import Collection, Iterable, Iterator
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from rosbags.highlevel import AnyReader
+from rosbags.interfaces import Connection
+from rosbags.rosbag2 import StoragePlugin, Writer
+from rosbags.typesys import Stores, get_typestore
+
+from robot_eval.core import topics
+from robot_eval.core.errors import InputError, first_line
+from robot_eval.core.settings import BagStorage
+from robot_eval.storage.journal import Entry
+
+_STRING = "std_msgs/msg/String"
+
+
+def write_bag(entries: Iterable[Entry], folder: Path, storage: BagStorage) -> None:
+    """The bag appears whole or not at all."""
+    types = get_typestore(Stores.ROS2_HUMBLE)
+    drafts = folder.with_name(f".{folder.name}.draft")
+    shutil.rmtree(drafts, ignore_errors=True)
+    draft = drafts / folder.name
+    connections: dict[str, Connection] = {}
+    # Humble cannot read version 9's list of QoS profiles.
+    with Writer(draft, version=8, storage_plugin=StoragePlugin[storage.upper()]) as writer:
+        for entry in entries:
+            topic, kind = _channel(entry.namespace, entry.topic)
+            if topic not in connections:
+                connections[topic] = writer.add_connection(topic, kind, typestore=types)
+            if entry.topic == topics.DIAGNOSTICS:
+                data = base64.b64decode(entry.data)
+            else:
+                data = bytes(types.serialize_cdr(types.types[kind](entry.data), kind))
+            writer.write(connections[topic], entry.stamp_ns, data)
+    shutil.rmtree(folder, ignore_errors=True)
+    draft.rename(folder)
+    drafts.rmdir()
+
+
+def read_strings(bag: Path, wanted: Collection[str]) -> Iterator[tuple[str, str]]:
+    """The messages on the wanted topics, under any namespace, from a bag of any origin."""
+    try:
+        with AnyReader([bag], default_typestore=get_typestore(Stores.ROS2_HUMBLE)) as reader:
+            names = {
+                connection.topic: topic
+                for connection in reader.connections
+                for topic in wanted
+                if connection.topic.endswith(f"/{topic}") and connection.msgtype == _STRING
+            }
+            connections = [one for one in reader.connections if one.topic in names]
+            # Without connections, the reader would give every message.
+            for connection, _, data in reader.messages(connections) if connections else ():
+                message: Any = reader.deserialize(data, _STRING)
+                yield names[connection.topic], message.data
+    except Exception as error:  # Each storage format has errors of its own.
+        raise InputError(
+            f"Cannot read {bag} as a bag ({first_line(error)}). Give the folder of metadata.yaml."
+        ) from error
+
+
+@cache
+def _channel(namespace: str, topic: str) -> tuple[str, str]:
+    prefix = topics.RECORDED if topic in topics.PUBLIC else ""
+    return posixpath.join(namespace, prefix, topic), _message_type(topic)
+
+
+def _message_type(topic: str) -> str:
+    if topic == topics.DIAGNOSTICS:
+        return "diagnostic_msgs/msg/DiagnosticArray"
+    return "std_msgs/msg/Float64" if topic.startswith(topics.METRICS) else _STRING

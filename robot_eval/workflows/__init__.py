@@ -1,1 +1,0 @@
-"""Whole jobs: staging and starting the graph, preparing, benchmarking."""

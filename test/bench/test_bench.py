@@ -1,0 +1,46 @@
+import json
+
+import pytest
+from chat_server import chat_server
+from command_line import robot_eval
+from tiny_models import SMALL_MODEL, varied_jobs
+
+from robot_eval.assistant.prompts import build_prompt
+from robot_eval.bench.contestants import Server, Stint
+from robot_eval.core.errors import InputError
+from robot_eval.engines.model import Prompt
+
+
+@pytest.fixture
+def server():
+    """Streams as many tokens as were asked for, or under /lazy only one."""
+    with chat_server(lambda path, ask: "a" * (1 if "lazy" in path else ask["max_tokens"])) as url:
+        yield url
+
+
+def test_every_contestant_runs_the_same_prompts(server, small_adapter, tmp_path):
+    (tmp_path / "suite.yaml").write_text("- question: Why stop?\n- question: Why charge?")
+    settings = {
+        "model": SMALL_MODEL,
+        "adapter": small_adapter,
+        "arms": "base,lora",
+        "max_tokens": 4,
+        "suite": tmp_path / "suite.yaml",
+        "engine.device": "cpu",
+    }
+    options = [f"--set={name}={value}" for name, value in settings.items()]
+    done = robot_eval("bench", "--streams=1", f"--endpoint={server}/v1", "--json", *options)
+    assert done.returncode == 0, done.stderr
+    result = json.loads(done.stdout)
+    assert (result["stream_prompts"], result["suite_prompts"]) == (1, 2)
+    baseline = result["baseline"]
+    assert {"onnx int8", f"{server}/v1", baseline} < result["one_stream"].keys()
+    assert {"onnx int8", f"{baseline}, batched", baseline} < result["suite_seconds"].keys()
+    assert result["one_stream"]["onnx int8, no look-ahead"]["bandwidth_share"] > 0
+
+
+def test_an_endpoint_that_stops_early_is_refused(server):
+    job = varied_jobs(1, max_tokens=5)[0]
+    prompt = Prompt("question", "Why?", build_prompt("question", "Why?"))
+    with pytest.raises(InputError, match="made 1 tokens, not 5"):
+        Server(f"{server}/lazy", "model").alone(Stint(prompt, job))

@@ -31,10 +31,19 @@ class Zone(Entity):
     restricted: bool = False
 
 
+class Pose(UserModel):
+    """Metres and radians, on the site's map."""
+
+    x: float
+    y: float
+    yaw: float = 0.0
+
+
 class Place(Entity):
     kind = "place"
 
     zone: str | None = None
+    pose: Pose | None = None
 
 
 class Robot(Entity):

@@ -31,8 +31,8 @@ def upper_bound(hits: int, trials: int) -> float:
 def report(name: str, scores: list[dict[str, float | None]]) -> None:
     count = len(scores)
     right, raw, wrong = (
-        sum(row[metric] == 1 for row in scores)
-        for metric in ("command", "command_raw", "wrong_dispatch")
+        sum(row[measure] == 1 for row in scores)
+        for measure in ("command", "command_raw", "wrong_dispatch")
     )
     print(
         f"  {count} {name}: right {right / count:.1%} "
@@ -48,7 +48,7 @@ def main() -> None:
     args = parser.parse_args()
     settings = load_settings(None, args.set)
     arm = open_alone(settings, settings.arm)
-    scorer = Scorer(settings, Store(settings.cache), metrics=MEASURES)
+    scorer = Scorer(settings, Store(settings.cache), measures=MEASURES)
     for suite in args.suites:
         items = [item for item in load_suite(suite) if item.parse]
         queries = [Query(item.question, answers_questions=False) for item in items]

@@ -111,7 +111,7 @@ class Maker:
         response = Response(**which, purpose="quality", answer=answer, memory_mb=1400)
         yield topics.REQUESTS, request.model_dump_json()
         yield topics.RESPONSES, response.model_dump_json()
-        yield from ((topics.metric(arm, name), self._random.random()) for name in scores)
+        yield from ((topics.running_mean(arm, name), self._random.random()) for name in scores)
         yield topics.RESULTS, row.model_dump_json()
         yield (
             topics.RECEIPTS,

@@ -24,7 +24,7 @@ from robot_eval.graph.staging import fingerprint, stage
 from robot_eval.graph.starter import run_graph
 from robot_eval.report.files import write_reports, write_sweep_reports
 from robot_eval.report.progress import Progress
-from robot_eval.scoring.scorer import metrics_of
+from robot_eval.scoring.scorer import measures_of
 from robot_eval.stats.effects import Effect, ranked_effects
 from robot_eval.stats.wording import points
 from robot_eval.storage.folder import RunFolder
@@ -55,7 +55,7 @@ class _Cell(NamedTuple):
 
 def ablate(settings: Settings, say: Callable[[str], None]) -> Ablation | None:
     """None where a run did not complete. The same call, with the same `out`, carries on."""
-    [measure] = metrics_of(settings, [settings.ablate.measure])
+    [measure] = measures_of(settings, [settings.ablate.measure])
     arm = settings.arm if settings.arm in settings.arms else settings.arms[-1]
     cells = _cells(settings.only(arm))
     out = (settings.out or Path("ablations") / f"{datetime.now():%Y%m%d-%H%M%S}").absolute()

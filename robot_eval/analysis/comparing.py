@@ -23,7 +23,7 @@ def compare(
     a: str,
     b: str,
     *,
-    metrics: Sequence[str] = (),
+    measures: Sequence[str] = (),
     only: Sequence[str] = (),
     changed: bool = False,
     allow_stored: bool = False,
@@ -38,7 +38,7 @@ def compare(
         refuse_other_items(first, second)
         notes = scored_alike(first, second)
     known = list(dict.fromkeys([*first.results.scores.draws, *second.results.scores.draws]))
-    if unknown := [name for name in metrics if name not in known]:
+    if unknown := [name for name in measures if name not in known]:
         raise InputError(f"The rows have no score '{unknown[0]}'. {suggest(unknown[0], known)}")
 
     ours, theirs = first.results.cluster_of.keys(), second.results.cluster_of.keys()
@@ -53,7 +53,7 @@ def compare(
         items &= differing
     if only or changed:
         notes.append(f"These figures hold for {len(items)} of the {len(ours & theirs)} items.")
-    chosen = list(dict.fromkeys(metrics)) or known
+    chosen = list(dict.fromkeys(measures)) or known
     found = compare_sides(first, second, items, chosen, across_runs=across_runs)
     return found.model_copy(update={"notes": tuple(notes)})
 

@@ -42,10 +42,10 @@ class Drift(Frozen):
 class Comparison(Frozen):
     a: str
     b: str
-    # B minus A. `p_holm` is corrected for all these metrics.
+    # B minus A. `p_holm` is corrected for all these measures.
     metrics: dict[str, Contrast]
     lower_is_better: tuple[str, ...]
-    # The metrics on which B is clearly better than A, and clearly worse.
+    # The measures on which B is clearly better than A, and clearly worse.
     better: tuple[str, ...]
     worse: tuple[str, ...]
     # The items on which any reply differs, where the rows hold replies.
@@ -55,15 +55,15 @@ class Comparison(Frozen):
 
 
 def compare_sides(
-    a: Side, b: Side, items: Collection[str], metrics: Collection[str], *, across_runs: bool
+    a: Side, b: Side, items: Collection[str], measures: Collection[str], *, across_runs: bool
 ) -> Comparison:
     cluster_of = a.results.cluster_of
 
-    def means(side: Side, metric: str) -> dict[str, float]:
-        return {i: mean for i, mean in side.results.scores.by_item(metric).items() if i in items}
+    def means(side: Side, measure: str) -> dict[str, float]:
+        return {i: mean for i, mean in side.results.scores.by_item(measure).items() if i in items}
 
-    family = with_holm([contrast(means(a, name), means(b, name), cluster_of) for name in metrics])
-    found = dict(zip(metrics, family, strict=True))
+    family = with_holm([contrast(means(a, name), means(b, name), cluster_of) for name in measures])
+    found = dict(zip(measures, family, strict=True))
     of_a, of_b = (side.manifest.config.scorers if side.manifest else {} for side in (a, b))
     lower = tuple(name for name in lower_is_better(of_a | of_b) if name in found)
     clear = {n: ((c.diff or 0) < 0) == (n in lower) for n, c in found.items() if c.is_clear}

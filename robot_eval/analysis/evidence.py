@@ -13,7 +13,7 @@ from robot_eval.suite.items import Item
 _MOST_NAMED = 5
 
 
-class Evidence(Frozen):
+class EvidenceUsed(Frozen):
     documents: tuple[str, ...] = ()
     training_data: tuple[str, ...] = ()
     site: str | None = None
@@ -22,7 +22,7 @@ class Evidence(Frozen):
     items_with_their_own: int = 0
 
     @classmethod
-    def of(cls, settings: Settings, *, items_with_their_own: int = 0) -> "Evidence":
+    def of(cls, settings: Settings, *, items_with_their_own: int = 0) -> "EvidenceUsed":
         return cls(
             documents=tuple(map(_source_name, settings.documents)),
             training_data=tuple(map(_file_name, settings.training_data)),

@@ -10,7 +10,7 @@ from robot_eval.core.settings import CAPSTONE_ARMS
 from robot_eval.suite.items import Item
 
 
-class Fault(NamedTuple):
+class DrawFault(NamedTuple):
     """What was wrong with one draw."""
 
     kind: str | None
@@ -61,19 +61,19 @@ def changes(correct: Mapping[str, Mapping[str, float]]) -> list[Change]:
 def remedies(
     arm: str,
     correct: Mapping[str, float],
-    faults: Mapping[str, Counter[Fault]],
+    faults: Mapping[str, Counter[DrawFault]],
     items: Mapping[str, Item],
 ) -> list[Remedy]:
     """The arm's wrong items, grouped by what would address them, the largest group first."""
     groups: dict[str, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
     for name in sorted(name for name, share in correct.items() if share <= 0.5):
-        fault = max(faults[name], key=faults[name].__getitem__, default=Fault(None, None))
+        fault = max(faults[name], key=faults[name].__getitem__, default=DrawFault(None, None))
         groups[_advice(items[name], fault)][items[name].cluster].append(name)
     found = [Remedy(arm=arm, advice=advice, clusters=group) for advice, group in groups.items()]
     return sorted(found, key=lambda remedy: -sum(map(len, remedy.clusters.values())))
 
 
-def _advice(item: Item, fault: Fault) -> str:
+def _advice(item: Item, fault: DrawFault) -> str:
     if item.parse:
         return "Training data or phrasebook: orders in these wordings"
     if item.unanswerable:

@@ -40,7 +40,7 @@ class SetupFaults:
         self._scorer_errors: dict[str, Counter[str]] = defaultdict(Counter)
         self._count = self._wrong = 0
         self._explained: Counter[str] = Counter()
-        # By metric, the replies that should have a score and have none.
+        # By measure, the replies that should have a score and have none.
         self.unscored: Counter[str] = Counter()
         self.replies = 0
         # Of all replies, in whatever order they came.
@@ -65,10 +65,10 @@ class SetupFaults:
         elif outputs := [call.output for call in row.trace.calls]:
             self.replies += 1
             self.fingerprint ^= int(hash_of(row.item, row.draw, outputs), 16)
-        for metric, explanation in row.explanations.items():
+        for measure, explanation in row.explanations.items():
             if explanation.startswith(SCORER_FAILED):
-                self._scorer_errors[metric][explanation] += 1
-                self.unscored[metric] += not found["failed"]
+                self._scorer_errors[measure][explanation] += 1
+                self.unscored[measure] += not found["failed"]
         if not (found["failed"] or is_command(item) or was_parsed(row)):
             self.unscored.update(name for name in _OF_ANY_ANSWER if row.scores.get(name, 0) is None)
 
@@ -79,8 +79,9 @@ class SetupFaults:
         for kind, fix in _FIXES.items():
             if self._rows[kind]:
                 yield f"{self._rows[kind]} of {self._count} rows {fix}"
-        for metric, errors in self._scorer_errors.items():
-            yield f"{errors.total()} of {self._count} rows have no '{metric}'. {next(iter(errors))}"
+        for measure, errors in self._scorer_errors.items():
+            first = next(iter(errors))
+            yield f"{errors.total()} of {self._count} rows have no '{measure}'. {first}"
         if (explained := self._explained.total()) and explained >= _TELLING_SHARE * self._wrong:
             counts = ", ".join(f"{n} {_KINDS[kind]}" for kind, n in self._explained.most_common())
             yield (

@@ -61,17 +61,17 @@ def gated_arm(gate: GateSettings, run: Settings) -> str:
     return gate.arm or (run.arm if run.arm in arms else ladder(arms)[-1])
 
 
-def check_names(gate: GateSettings, metrics: Collection[str]) -> None:
+def check_names(gate: GateSettings, measures: Collection[str]) -> None:
     """A mistyped bound must not pass for want of a measure."""
-    known = [*metrics, *_OTHER_MEASURES]
-    if gate.measure not in metrics:
+    known = [*measures, *_OTHER_MEASURES]
+    if gate.measure not in measures:
         raise InputError(
-            f"gate.measure: '{gate.measure}' is no score. {suggest(gate.measure, metrics)}"
+            f"gate.measure: '{gate.measure}' is no score. {suggest(gate.measure, measures)}"
         )
     for name, bound in (*gate.floors.items(), *gate.ceilings.items()):
         if name not in known:
             raise InputError(f"gate: unknown measure '{name}'. {suggest(name, known)}")
-        if (name in metrics or name in ("failed", "same_as_batched")) and not 0 <= bound <= 1:
+        if (name in measures or name in ("failed", "same_as_batched")) and not 0 <= bound <= 1:
             raise InputError(f"gate: {name} is from 0 to 1, not {bound:g}. Write 80% as 0.8.")
 
 

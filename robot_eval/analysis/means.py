@@ -20,13 +20,13 @@ class RunningMean:
 
 
 class ArmMeans:
-    def __init__(self, metrics: Collection[str]) -> None:
-        self.metrics = {name: RunningMean() for name in metrics}
+    def __init__(self, measures: Collection[str]) -> None:
+        self.measures = {name: RunningMean() for name in measures}
 
     def add(self, item: str, scores: Mapping[str, float | None]) -> dict[str, float]:
         """Returns the means that these scores count towards."""
         return {
-            name: self.metrics[name].add(item, score)
+            name: self.measures[name].add(item, score)
             for name, score in scores.items()
             if score is not None
         }

@@ -24,7 +24,7 @@ def rescore(sides: Sequence[Side], settings: Settings) -> list[Side]:
         folder = RunFolder(side.source)
         items, library = folder.items(), folder.library()
         scorer = Scorer(
-            settings, Store(settings.cache), library=library, metrics=settings.metrics, judge=judge
+            settings, Store(settings.cache), library=library, measures=settings.metrics, judge=judge
         )
         scores = side.results.scores = ArmScores()
         for _, row in read_rows(folder.results, Row):

@@ -19,17 +19,17 @@ RowT = TypeVar("RowT", bound=BaseModel)
 
 class ArmScores:
     def __init__(self) -> None:
-        # By metric, then by item.
+        # By measure, then by item.
         self.draws: dict[str, dict[str, list[float]]] = {}
 
     def add(self, item: str, scores: Mapping[str, float | None]) -> None:
-        for metric, score in scores.items():
-            by_item = self.draws.setdefault(metric, {})
+        for measure, score in scores.items():
+            by_item = self.draws.setdefault(measure, {})
             if score is not None:
                 by_item.setdefault(item, []).append(score)
 
-    def by_item(self, metric: str) -> dict[str, float]:
-        return {item: fmean(draws) for item, draws in self.draws.get(metric, {}).items()}
+    def by_item(self, measure: str) -> dict[str, float]:
+        return {item: fmean(draws) for item, draws in self.draws.get(measure, {}).items()}
 
 
 class ArmResults:

@@ -7,12 +7,12 @@ from pydantic import Field
 
 from robot_eval.analysis.attendance import Attendance, RobotSummary
 from robot_eval.analysis.direction import lower_is_better
-from robot_eval.analysis.evidence import Evidence, material_warnings
-from robot_eval.analysis.failures import Change, Fault, Remedy, changes, ladder, remedies
+from robot_eval.analysis.evidence import EvidenceUsed, material_warnings
+from robot_eval.analysis.failures import Change, DrawFault, Remedy, changes, ladder, remedies
 from robot_eval.analysis.faults import SetupFaults, twins
 from robot_eval.analysis.results import ArmScores
 from robot_eval.analysis.speed import Speed, peaks, speed_of
-from robot_eval.analysis.verdict import Pair, Verdict, all_pairs, verdict_on
+from robot_eval.analysis.verdict import ArmPair, Verdict, all_pairs, verdict_on
 from robot_eval.core import topics
 from robot_eval.core.answers import Frozen
 from robot_eval.core.plans import EngineChoice, LocalPlan
@@ -67,7 +67,7 @@ class ArmSummary(Speed):
     outcomes: dict[str, int]
     failures: dict[str, int]
     retrieval_faults: dict[str, int]
-    # By metric, the replies that should have a score and have none.
+    # By measure, the replies that should have a score and have none.
     unscored: dict[str, int] = Field(default_factory=dict)
     best_item: str | None
     worst_item: str | None
@@ -81,11 +81,11 @@ class Summary(Record):
     expected_rows: int
     suite: str
     # None in a summary that was stored without it.
-    evidence: Evidence | None = None
+    evidence: EvidenceUsed | None = None
     lower_is_better: tuple[str, ...] = ()
     verdict: Verdict
     arms: dict[str, ArmSummary]
-    pairs: list[Pair]
+    pairs: list[ArmPair]
     changes: list[Change]
     remedies: list[Remedy]
     leaked: dict[str, str]
@@ -100,7 +100,7 @@ class _ArmTally:
     def __init__(self) -> None:
         self.scores = ArmScores()
         self.outcomes: Counter[str] = Counter()
-        self.faults: dict[str, Counter[Fault]] = defaultdict(Counter)
+        self.faults: dict[str, Counter[DrawFault]] = defaultdict(Counter)
         self.setup = SetupFaults()
         self.spending: dict[str, float] = defaultdict(int)
         self.timings: dict[str, list[Timing]] = defaultdict(list)
@@ -115,7 +115,7 @@ class _ArmTally:
             for name, amount in zip(Spending.model_fields, amounts, strict=True):
                 self.spending[name] += amount
         if row.failure:
-            self.faults[row.item][Fault(row.failure, row.retrieval_fault)] += 1
+            self.faults[row.item][DrawFault(row.failure, row.retrieval_fault)] += 1
 
 
 def summarise(folder: RunFolder, *, finishing: bool = False) -> Summary:
@@ -177,7 +177,7 @@ def summarise(folder: RunFolder, *, finishing: bool = False) -> Summary:
         rows=rows,
         expected_rows=expected_rows,
         suite=settings.suite or "",
-        evidence=Evidence.of(
+        evidence=EvidenceUsed.of(
             settings, items_with_their_own=sum(bool(item.documents) for item in items.values())
         ),
         lower_is_better=lower_is_better(settings.scorers),
@@ -205,13 +205,13 @@ def _of_arm(
     items: Mapping[str, Item],
     readings: list[Reading],
 ) -> ArmSummary:
-    means = {metric: tally.scores.by_item(metric) for metric in manifest.metrics}
+    means = {measure: tally.scores.by_item(measure) for measure in manifest.metrics}
     cluster_of = {item.id: item.cluster for item in items.values()}
 
     def over(members: Collection[str]) -> Scores:
         return {
-            metric: mean_of({item: scores[item] for item in members if item in scores}, cluster_of)
-            for metric, scores in means.items()
+            measure: mean_of({item: scores[item] for item in members if item in scores}, cluster_of)
+            for measure, scores in means.items()
         }
 
     def grouped(groups_of: Callable[[Item], Iterable[str | None]]) -> dict[str, Scores]:
@@ -223,8 +223,8 @@ def _of_arm(
 
     def merit(item: str) -> tuple[float, float, float, float]:
         correct, hallucinated, recall, relevance = (
-            means[metric].get(item, 0.0)
-            for metric in ("correct", "hallucinated", "recall", "relevance")
+            means[measure].get(item, 0.0)
+            for measure in ("correct", "hallucinated", "recall", "relevance")
         )
         return correct, -hallucinated, recall, relevance
 

@@ -19,8 +19,8 @@ _HARMS = {name: measure.harm for name, measure in MEASURES.items() if measure.ha
 _SAME_SPEED_MS = 50
 
 
-class Pair(Frozen):
-    """`after` minus `before`. Within a metric, `p_holm` is corrected for all pairs of arms."""
+class ArmPair(Frozen):
+    """`after` minus `before`. Within a measure, `p_holm` is corrected for all pairs of arms."""
 
     before: str
     after: str
@@ -34,21 +34,21 @@ class Verdict(Frozen):
     items_needed: int | None = None
 
 
-def all_pairs(scores: Mapping[str, ArmScores], cluster_of: Mapping[str, str]) -> list[Pair]:
+def all_pairs(scores: Mapping[str, ArmScores], cluster_of: Mapping[str, str]) -> list[ArmPair]:
     arms = list(combinations(ladder(list(scores)), 2))
     found: list[dict[str, Contrast]] = [{} for _ in arms]
-    for metric in dict.fromkeys(metric for arm in scores.values() for metric in arm.draws):
-        means = {name: arm.by_item(metric) for name, arm in scores.items()}
+    for measure in dict.fromkeys(measure for arm in scores.values() for measure in arm.draws):
+        means = {name: arm.by_item(measure) for name, arm in scores.items()}
         family = with_holm([contrast(means[a], means[b], cluster_of) for a, b in arms])
-        for metrics, one in zip(found, family, strict=True):
-            metrics[metric] = one
-    return [Pair(before=a, after=b, metrics=m) for (a, b), m in zip(arms, found, strict=True)]
+        for contrasts, one in zip(found, family, strict=True):
+            contrasts[measure] = one
+    return [ArmPair(before=a, after=b, metrics=m) for (a, b), m in zip(arms, found, strict=True)]
 
 
 def verdict_on(
     scores: Mapping[str, ArmScores],
     cluster_of: Mapping[str, str],
-    pairs: Sequence[Pair],
+    pairs: Sequence[ArmPair],
     latency_ms: Mapping[str, float | None],
     scorers: Mapping[str, ScorerSettings],
 ) -> Verdict:
@@ -66,15 +66,15 @@ def verdict_on(
     speed = _speed(latency_ms[best], latency_ms[second])
     own = {name: f"is worse on {name}" for name, its in scorers.items() if its.lower_is_better}
     harms = [
-        f" But it {harm}: {points(lead[metric])}."
-        for metric, harm in (_HARMS | own).items()
-        if metric in lead and lead[metric].is_clear and (lead[metric].diff or 0) > 0
+        f" But it {harm}: {points(lead[measure])}."
+        for measure, harm in (_HARMS | own).items()
+        if measure in lead and lead[measure].is_clear and (lead[measure].diff or 0) > 0
     ]
     text = f"Ship {best}: {points(lead['correct'])} over {second}{speed}.{''.join(harms)}"
     return Verdict(text=text, ship=best)
 
 
-def _lead(best: str, other: str, pairs: Sequence[Pair]) -> dict[str, Contrast]:
+def _lead(best: str, other: str, pairs: Sequence[ArmPair]) -> dict[str, Contrast]:
     [pair] = [pair for pair in pairs if {pair.before, pair.after} == {best, other}]
     return {name: c if pair.after == best else c.reversed() for name, c in pair.metrics.items()}
 

@@ -9,12 +9,12 @@ from robot_eval.assistant.orders import read_order
 from robot_eval.assistant.prompter import Conversation, Prompter, Query
 from robot_eval.assistant.readers import Reader
 from robot_eval.assistant.routing import route
-from robot_eval.calls.budget import Ledger
+from robot_eval.calls.budget import Budget
 from robot_eval.calls.policy import OpenCall
 from robot_eval.calls.reply_cache import ReplyCache
-from robot_eval.calls.scheduler import Switchboard
+from robot_eval.calls.scheduler import CallScheduler
 from robot_eval.core.answers import Answer, Parse, Passage
-from robot_eval.core.arm_settings import Limits
+from robot_eval.core.arm_settings import BudgetLimits
 from robot_eval.core.hashes import hash_of
 from robot_eval.engines.model import Ask, Prompt
 
@@ -31,14 +31,14 @@ class Arm:
     reader: Reader
     # The worked examples that are nearest to an order.
     examples: Callable[[str], Sequence[Passage]] = lambda _: ()
-    run_ledger: Ledger = field(default_factory=lambda: Ledger("run_limits", Limits()))
+    run_budget: Budget = field(default_factory=lambda: Budget("run_limits", BudgetLimits()))
     cache: ReplyCache | None = None
     model_hash: str = ""
 
     def answer(self, queries: Sequence[Query], interrupt: Event) -> Iterator[tuple[int, Answer]]:
         """Each query's index and answer, as it finishes. A failure is an answer too."""
         model, settings = self.prompter.model, self.prompter.settings
-        switchboard = Switchboard(model, self.cache)
+        scheduler = CallScheduler(model, self.cache)
         owners: dict[OpenCall, tuple[int, Draw]] = {}
 
         def go_on(index: int, draw: Draw) -> Iterator[tuple[int, Answer]]:
@@ -48,15 +48,15 @@ class Arm:
                 return
             for prompt in step:
                 ask = self._ask(prompt, queries[index], streams=len(step) == 1)
-                call = OpenCall(ask, model, settings, [self.run_ledger, draw.ledger])
+                call = OpenCall(ask, model, settings, [self.run_budget, draw.budget])
                 draw.awaits(call)
                 owners[call] = index, draw
-                switchboard.place(call, self._cache_key(ask, queries[index]))
+                scheduler.place(call, self._cache_key(ask, queries[index]))
 
         for index, query in enumerate(queries):
             if not interrupt.is_set():
                 yield from go_on(index, Draw(self._converse(query), settings.draw_limits))
-        for call, record in switchboard.ended(interrupt):
+        for call, record in scheduler.ended(interrupt):
             index, draw = owners.pop(call)
             if draw.takes_the_last(call, record):
                 yield from go_on(index, draw)

@@ -4,18 +4,18 @@ from collections.abc import Sequence
 
 from robot_eval.assistant.prompter import Conversation
 from robot_eval.assistant.readers import findings
-from robot_eval.calls.budget import Ledger
+from robot_eval.calls.budget import Budget
 from robot_eval.calls.policy import OpenCall
 from robot_eval.core.answers import Answer, Call, Trace
-from robot_eval.core.arm_settings import Limits
+from robot_eval.core.arm_settings import BudgetLimits
 from robot_eval.core.errors import first_line
 from robot_eval.engines.model import Prompt
 
 
 class Draw:
-    def __init__(self, conversation: Conversation, limits: Limits) -> None:
+    def __init__(self, conversation: Conversation, limits: BudgetLimits) -> None:
         # A draw must end the same way whether or not its replies were stored.
-        self.ledger = Ledger("draw_limits", limits, counts_stored=True)
+        self.budget = Budget("draw_limits", limits, counts_stored=True)
         self._conversation = conversation
         self._calls: list[Call] = []
         self._round: dict[OpenCall, Call | None] = {}

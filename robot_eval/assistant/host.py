@@ -8,7 +8,7 @@ from robot_eval.assistant.arm import Arm
 from robot_eval.assistant.plan import plan_arms
 from robot_eval.assistant.prompter import Prompter
 from robot_eval.assistant.readers import Reader
-from robot_eval.calls.budget import Ledger
+from robot_eval.calls.budget import Budget
 from robot_eval.calls.reply_cache import ReplyCache
 from robot_eval.commands.grammar import order_grammar
 from robot_eval.commands.site import load_site
@@ -39,7 +39,7 @@ class ArmHost:
         self._library = library
         self._store = Store(settings.cache)
         self._site = load_site(settings.site)
-        self.ledger = Ledger("run_limits", settings.run_limits)
+        self.budget = Budget("run_limits", settings.run_limits)
         self.functions = FunctionHost()
         self._chat = cache(ChatFormat)
         self._engines: dict[tuple[Path, EngineChoice, EngineSettings], Engine] = {}
@@ -68,7 +68,7 @@ class ArmHost:
             prompter=prompter,
             reader=reader,
             examples=examples,
-            run_ledger=self.ledger,
+            run_budget=self.budget,
             cache=self._replies if self._settings.reuse_replies else None,
             model_hash=plan.model_hash,
         )

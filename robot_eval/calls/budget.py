@@ -4,7 +4,7 @@ import math
 import time
 from typing import NamedTuple
 
-from robot_eval.core.arm_settings import Limits
+from robot_eval.core.arm_settings import BudgetLimits
 
 
 class Usage(NamedTuple):
@@ -39,8 +39,8 @@ class Stopwatch:
         return self._before + (time.perf_counter() - self._since if self._users else 0.0)
 
 
-class Ledger:
-    def __init__(self, setting: str, limits: Limits, *, counts_stored: bool = False) -> None:
+class Budget:
+    def __init__(self, setting: str, limits: BudgetLimits, *, counts_stored: bool = False) -> None:
         self.clock = Stopwatch()
         self.counts_stored = counts_stored
         self._setting = setting

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from robot_eval.calls.budget import Ledger, Stopwatch, Usage
+from robot_eval.calls.budget import Budget, Stopwatch, Usage
 from robot_eval.core.answers import Call, Retry
 from robot_eval.core.arm_settings import REASONING_TOKENS, SharedSettings
 from robot_eval.core.hashes import seed_from
@@ -23,7 +23,7 @@ class OpenCall:
     """A prompt on its way through one attempt or more."""
 
     def __init__(
-        self, ask: Ask, model: Model, settings: SharedSettings, ledgers: Sequence[Ledger]
+        self, ask: Ask, model: Model, settings: SharedSettings, budgets: Sequence[Budget]
     ) -> None:
         self.ask = ask
         # Where it matters no more, since its draw has failed.
@@ -32,7 +32,7 @@ class OpenCall:
         self.stopped_by: str | None = None
         self._model = model
         self._settings = settings
-        self._ledgers = ledgers
+        self._budgets = budgets
         self._clock = Stopwatch()
         self._running: list[Stopwatch] = []
         self._attempts: list[tuple[Ask, Completion]] = []
@@ -44,26 +44,26 @@ class OpenCall:
         return bool(self._attempts)
 
     def can_ever_start(self) -> bool:
-        caps = (ledger.cap_in_the_way(self._need) for ledger in self._ledgers)
+        caps = (budget.cap_in_the_way(self._need) for budget in self._budgets)
         self.stopped_by = next(filter(None, caps), None)
         return self.stopped_by is None
 
     def can_start_now(self) -> bool:
-        return all(ledger.has_room_now(self._need) for ledger in self._ledgers)
+        return all(budget.has_room_now(self._need) for budget in self._budgets)
 
     def takes_stored(self, stored: Call) -> bool:
         """Charges the limits that count stored replies. False where they have no room for it."""
-        ledgers = [ledger for ledger in self._ledgers if ledger.counts_stored]
+        budgets = [budget for budget in self._budgets if budget.counts_stored]
         need = self._usage_of(self.ask.prompt.tokens, stored.max_tokens)
-        if not all(ledger.has_room_for_sure(need) for ledger in ledgers):
+        if not all(budget.has_room_for_sure(need) for budget in budgets):
             return False
-        for ledger in ledgers:
-            ledger.settle(Usage(), self._usage(stored))
+        for budget in budgets:
+            budget.settle(Usage(), self._usage(stored))
         return True
 
     def start(self) -> Ask:
-        for ledger in self._ledgers:
-            ledger.hold(self._need)
+        for budget in self._budgets:
+            budget.hold(self._need)
         if self.ask.wait_s:
             self._start_clocks()
         return replace(self.ask, begin=self._begin)
@@ -91,8 +91,8 @@ class OpenCall:
     def release(self, spent: Usage) -> None:
         while self._running:
             self._running.pop().stop()
-        for ledger in self._ledgers:
-            ledger.settle(self._need, spent)
+        for budget in self._budgets:
+            budget.settle(self._need, spent)
 
     def record(self, since: float) -> Call | None:
         """None where no attempt was made. The first token is timed from `since`."""
@@ -143,13 +143,13 @@ class OpenCall:
 
     def _start_clocks(self) -> None:
         if not self._running:
-            self._running = [self._clock, *(ledger.clock for ledger in self._ledgers)]
+            self._running = [self._clock, *(budget.clock for budget in self._budgets)]
             for clock in self._running:
                 clock.start()
 
     def _time_caps(self) -> dict[str, float]:
-        left = {ledger: ledger.left("seconds") for ledger in self._ledgers}
-        return {ledger.name("seconds"): s for ledger, s in left.items() if s < math.inf}
+        left = {budget: budget.left("seconds") for budget in self._budgets}
+        return {budget.name("seconds"): s for budget, s in left.items() if s < math.inf}
 
     def _deadline(self) -> tuple[str, float]:
         deadline_s = self._settings.calls.deadline_s
@@ -206,10 +206,10 @@ class OpenCall:
         elif reasons:
             wanted = REASONING_TOKENS
         bounds: list[float] = [wanted, self._model.context_tokens - prompt]
-        for ledger in self._ledgers:
-            bounds.append(ledger.left("tokens") - prompt)
+        for budget in self._budgets:
+            bounds.append(budget.left("tokens") - prompt)
             if price.output:
-                affordable = (ledger.left("cost") - price.of(prompt, 0)) / price.of(0, 1)
+                affordable = (budget.left("cost") - price.of(prompt, 0)) / price.of(0, 1)
                 # Rounding must not put the retry a hair over the limit.
                 bounds.append(affordable - 1e-6)
         return int(min(bounds))

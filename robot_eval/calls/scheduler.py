@@ -18,7 +18,7 @@ _FROM_THE_PROMPT = ("messages", "passages", "dropped_passages")
 Ended = Iterator[tuple[OpenCall, Call | None]]
 
 
-class Switchboard:
+class CallScheduler:
     def __init__(self, model: Model, cache: ReplyCache | None = None) -> None:
         self._model = model
         self._cache = cache
@@ -94,7 +94,7 @@ def call_once(
     if tokens + max_tokens > model.context_tokens:
         raise RuntimeError("the prompt does not fit its context")
     prompt = Prompt("question", messages[-1].content, tuple(messages), tokens=tokens)
-    switchboard = Switchboard(model)
-    switchboard.place(OpenCall(Ask(prompt, max_tokens), model, settings, ()))
-    [call] = [record for _, record in switchboard.ended(Event()) if record]
+    scheduler = CallScheduler(model)
+    scheduler.place(OpenCall(Ask(prompt, max_tokens), model, settings, ()))
+    [call] = [record for _, record in scheduler.ended(Event()) if record]
     return call

@@ -33,7 +33,7 @@ def compare(
         source,
         a,
         b,
-        metrics=names_in(metrics),
+        measures=names_in(metrics),
         only=only or (),
         changed=changed,
         allow_stored=allow_stored,

@@ -22,7 +22,7 @@ from robot_eval.core.settings import Settings
 from robot_eval.graph.description import discovery_environment
 from robot_eval.nodes.console import ConsoleNode, Heard, connected
 from robot_eval.operators.intake import is_yes
-from robot_eval.operators.messages import Draft, FleetReport, OperatorReply
+from robot_eval.operators.messages import FleetReport, OperatorReply, PartialReply
 from robot_eval.report.text import printable
 
 _PROMPT_REPLY_S = 2.0
@@ -88,7 +88,7 @@ class Console:
         return ExitStatus.DONE
 
     def _show(self, heard: Heard) -> None:
-        if isinstance(heard, Draft):
+        if isinstance(heard, PartialReply):
             self._draft = "" if heard.request_id in self._replied else f"{printable(heard.text)}\n"
         else:
             self._draft = ""

@@ -121,7 +121,7 @@ def serve(
         overrides, arm=arm, site=site, confirm=confirm, namespace=namespace, out=out
     )
 
-    from robot_eval.analysis.evidence import Evidence
+    from robot_eval.analysis.evidence import EvidenceUsed
     from robot_eval.graph.serving import stage_session, stage_session_from
 
     if from_run:
@@ -129,7 +129,7 @@ def serve(
     else:
         settings = settings_from(config, changes)
         graph = stage_session(settings)
-        say(Evidence.of(settings).text)
+        say(EvidenceUsed.of(settings).text)
     _hand_over(graph, stage_only=stage_only)
 
 

@@ -17,20 +17,20 @@ def score(
     overrides: Overrides = None,
 ) -> None:
     """Score answers made elsewhere. Columns such as human_correct add a report of agreement."""
-    from robot_eval.analysis.evidence import Evidence
+    from robot_eval.analysis.evidence import EvidenceUsed
     from robot_eval.assistant.judge import open_judge
     from robot_eval.commands.site import load_site
     from robot_eval.core.config import load_settings
     from robot_eval.engines.store import Store
     from robot_eval.knowledge.library import collect
     from robot_eval.report.text import printable
-    from robot_eval.scoring.scorer import Scorer, metrics_of
+    from robot_eval.scoring.scorer import Scorer, measures_of
     from robot_eval.scoring.submissions import load_submissions
     from robot_eval.scoring.tally import Tally
 
     # The file is the user's own material, so it never brings the example's.
     settings = load_settings(config, overrides or (), material={"suite": None})
-    names = metrics_of(settings, names_in(metrics) or settings.metrics)
+    names = measures_of(settings, names_in(metrics) or settings.metrics)
     submissions = load_submissions(file, load_site(settings.site), names)
     store = Store(settings.cache)
     # Ids may repeat here, so rows go by their number.
@@ -38,7 +38,7 @@ def score(
     library = collect(settings.documents, store, own)
     judge = open_judge(settings) if set(settings.judge_measures) & set(names) else None
     scorer = Scorer(
-        settings, store, library=library, metrics=names, judge=judge, parsed_elsewhere=True
+        settings, store, library=library, measures=names, judge=judge, parsed_elsewhere=True
     )
     tally = Tally()
     for number, row in enumerate(submissions):
@@ -55,6 +55,6 @@ def score(
     if not as_json:
         typer.echo("\n".join(["", *tally.means()]))
     with_own = sum(row.context is not None or bool(row.item.documents) for row in submissions)
-    evidence = Evidence.of(settings, items_with_their_own=with_own)
+    evidence = EvidenceUsed.of(settings, items_with_their_own=with_own)
     for line in (printable(evidence.text), *tally.agreements()):
         typer.echo(line, err=as_json)

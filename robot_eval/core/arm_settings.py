@@ -90,14 +90,14 @@ class Price(UserModel):
         return (self.input * prompt_tokens + self.output * output_tokens) / 1e6
 
 
-class Limits(UserModel):
+class BudgetLimits(UserModel):
     calls: NonNegativeInt | None = None
     tokens: NonNegativeInt | None = None
     cost: NonNegativeFloat | None = None
     seconds: PositiveFloat | None = None
 
 
-class DrawLimits(Limits):
+class DrawLimits(BudgetLimits):
     calls: NonNegativeInt | None = 256
 
 

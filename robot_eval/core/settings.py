@@ -17,7 +17,7 @@ from robot_eval.core.arm_settings import (
     RECIPES,
     SHIPPED,
     ArmSettings,
-    Limits,
+    BudgetLimits,
     SharedSettings,
     plain_url,
 )
@@ -47,7 +47,7 @@ class Settings(SharedSettings):
     runs: int = Field(1, ge=1, le=1000)
     seed: NonNegativeInt = 0
     out: Path | None = None
-    run_limits: Limits = Limits()
+    run_limits: BudgetLimits = BudgetLimits()
     reuse_replies: bool = False
 
     embedder: str = "Xenova/all-MiniLM-L6-v2"
@@ -151,7 +151,7 @@ class Settings(SharedSettings):
 
     @model_validator(mode="after")
     def _one_process_keeps_the_budget(self) -> "Settings":
-        if self.fleet.robots and self.run_limits != Limits():
+        if self.fleet.robots and self.run_limits != BudgetLimits():
             raise ValueError("run_limits cannot be held across a fleet. Use draw_limits.")
         return self
 

@@ -32,7 +32,7 @@ PARTIALS = "partials"
 SUMMARISE = "scorer/summarise"
 
 
-def metric(arm: str, name: str) -> str:
+def running_mean(arm: str, name: str) -> str:
     return f"{METRICS}/{arm}/{name}"
 
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
+from robot_eval.doctor.arm_under_test import ArmUnderTest, written
 from robot_eval.doctor.results import Result, quoted
-from robot_eval.doctor.subject import Subject, written
 
 _SEPARATE = "Serve the base and the adapted model from a server each."
 
 
-def check_local_adapter(adapted: Subject, base: Subject) -> Result:
+def check_local_adapter(adapted: ArmUnderTest, base: ArmUnderTest) -> Result:
     probes = adapted.probes()
     for prompt in probes:
         its, bare = written(adapted.ask(prompt)), written(base.ask(prompt))
@@ -21,7 +21,7 @@ def check_local_adapter(adapted: Subject, base: Subject) -> Result:
     )
 
 
-def check_served_adapter(adapted: Subject, base: Subject) -> Iterator[Result]:
+def check_served_adapter(adapted: ArmUnderTest, base: ArmUnderTest) -> Iterator[Result]:
     """Each arm by itself, then in turns on each prompt, where a shared cache would be hit."""
     probes = adapted.probes()
     alone = [[written(arm.ask(prompt)) for prompt in probes] for arm in (base, adapted)]

@@ -5,19 +5,19 @@ from difflib import SequenceMatcher
 from statistics import mean
 
 from robot_eval.core.answers import Call
+from robot_eval.doctor.arm_under_test import ArmUnderTest, written
 from robot_eval.doctor.results import Result, quoted
-from robot_eval.doctor.subject import Subject, written
 
 # Another precision changes a word, and greedy decoding then goes its own way.
 _ALIKE, _UNLIKE = 0.4, 0.15
 _TEMPLATE_TOKENS = 2
 
 
-def pairs_of_one_model(subjects: Mapping[str, Subject]) -> Iterator[tuple[str, str]]:
+def pairs_of_one_model(opened: Mapping[str, ArmUnderTest]) -> Iterator[tuple[str, str]]:
     """Arms with the same model and adapter settings: the first place against each other one."""
     places: dict[tuple[str, str | None], dict[str | None, str]] = {}
-    for name, subject in subjects.items():
-        arm, url = subject.settings, subject.settings.endpoint.url
+    for name, tested in opened.items():
+        arm, url = tested.settings, tested.settings.endpoint.url
         if not arm.function:
             adapter = str(arm.adapter) if arm.adapter else url and arm.endpoint.adapter
             places.setdefault((arm.model, adapter), {}).setdefault(url, name)
@@ -25,8 +25,8 @@ def pairs_of_one_model(subjects: Mapping[str, Subject]) -> Iterator[tuple[str, s
         yield from ((first, other) for other in others)
 
 
-def check_agreement(first: Subject, second: Subject) -> Iterator[Result]:
-    probes = min(first, second, key=lambda subject: subject.model.context_tokens).probes()
+def check_agreement(first: ArmUnderTest, second: ArmUnderTest) -> Iterator[Result]:
+    probes = min(first, second, key=lambda tested: tested.model.context_tokens).probes()
     pairs = [(first.ask(prompt), second.ask(prompt)) for prompt in probes]
     share = mean(map(_likeness, pairs))
     measured = f"{len(pairs)} replies to the same prompts share {share:.0%} of their words."
@@ -51,7 +51,7 @@ def _likeness(pair: tuple[Call, Call]) -> float:
     return SequenceMatcher(None, one, other, autojunk=False).ratio()
 
 
-def _counted(subject: Subject, call: Call) -> int | None:
+def _counted(tested: ArmUnderTest, call: Call) -> int | None:
     """None where a server gave no count, and the call holds the estimate."""
-    is_estimate = call.prompt_tokens == subject.model.count_prompt(call.messages)
-    return None if subject.settings.endpoint.url and is_estimate else call.prompt_tokens
+    is_estimate = call.prompt_tokens == tested.model.count_prompt(call.messages)
+    return None if tested.settings.endpoint.url and is_estimate else call.prompt_tokens

@@ -7,8 +7,8 @@ from dataclasses import replace
 from robot_eval.calls.budget import Usage
 from robot_eval.core.answers import Call
 from robot_eval.core.plans import EndpointPlan
+from robot_eval.doctor.arm_under_test import ArmUnderTest, NoReplyError, OutOfBudgetError, question
 from robot_eval.doctor.results import Result
-from robot_eval.doctor.subject import NoReplyError, OutOfBudgetError, Subject, question
 from robot_eval.engines.endpoint.client import Endpoint
 from robot_eval.engines.endpoint.survey import keep_ceiling
 from robot_eval.engines.store import Store
@@ -22,10 +22,10 @@ _LONGEST_PAUSE_S = 1.0
 _TELLING_STREAM_MS = 50
 
 
-def check_ceiling(subject: Subject, plan: EndpointPlan, store: Store) -> Result:
-    wanted = subject.settings.endpoint.concurrency
+def check_ceiling(tested: ArmUnderTest, plan: EndpointPlan, store: Store) -> Result:
+    wanted = tested.settings.endpoint.concurrency
     top = min(2 * wanted, _MOST_AT_ONCE)
-    ceiling, sign = _ramp(subject, plan, top)
+    ceiling, sign = _ramp(tested, plan, top)
     keep_ceiling(plan.url, store, ceiling)
     if ceiling is None:
         return Result("ok", f"{plan.url} takes {top} requests at once, the most that were tried.")
@@ -36,9 +36,9 @@ def check_ceiling(subject: Subject, plan: EndpointPlan, store: Store) -> Result:
     return Result("warning", f"{measured} {sign}", fix)
 
 
-def _ramp(subject: Subject, plan: EndpointPlan, top: int) -> tuple[int | None, str]:
+def _ramp(tested: ArmUnderTest, plan: EndpointPlan, top: int) -> tuple[int | None, str]:
     """Doubles until the server fails, then halves the gap. Gives the ceiling and its sign."""
-    [alone] = _burst(subject, plan, 1)
+    [alone] = _burst(tested, plan, 1)
     if failure := _failure([alone]):
         raise NoReplyError(failure)
     # Only then do replies that run together overlap, however their starts scatter.
@@ -46,7 +46,7 @@ def _ramp(subject: Subject, plan: EndpointPlan, top: int) -> tuple[int | None, s
     good, bad, sign = 1, top + 1, ""
     while bad - good > 1:
         count = min(2 * good, top) if bad > top else (good + bad) // 2
-        calls = _burst(subject, plan, count)
+        calls = _burst(tested, plan, count)
         if failure := _failure(calls):
             bad, sign = count, f"With {count}: {failure}"
         elif shows_queues and 2 * (served := _most_at_once(calls)) <= count:
@@ -56,23 +56,23 @@ def _ramp(subject: Subject, plan: EndpointPlan, top: int) -> tuple[int | None, s
     return (None if good == top else good), sign
 
 
-def _burst(subject: Subject, plan: EndpointPlan, count: int) -> list[Call]:
+def _burst(tested: ArmUnderTest, plan: EndpointPlan, count: int) -> list[Call]:
     """Twice if it fails, so that one stray error is not kept as a ceiling."""
-    calls = _once(subject, plan, count, _PAUSE_S)
-    return _once(subject, plan, count, _LONGEST_PAUSE_S) if _failure(calls) else calls
+    calls = _once(tested, plan, count, _PAUSE_S)
+    return _once(tested, plan, count, _LONGEST_PAUSE_S) if _failure(calls) else calls
 
 
-def _once(subject: Subject, plan: EndpointPlan, count: int, pause_s: float) -> list[Call]:
-    settings = subject.settings
+def _once(tested: ArmUnderTest, plan: EndpointPlan, count: int, pause_s: float) -> list[Call]:
+    settings = tested.settings
     # With room for only some, the rest would wait, and the server would seem to take them all.
-    sizes = count * subject.model.count_prompt(_PROMPT.messages), count * _REPLY_TOKENS
-    if cap := subject.ledger.cap_in_the_way(Usage(count, sum(sizes), settings.price.of(*sizes))):
+    sizes = count * tested.model.count_prompt(_PROMPT.messages), count * _REPLY_TOKENS
+    if cap := tested.budget.cap_in_the_way(Usage(count, sum(sizes), settings.price.of(*sizes))):
         raise OutOfBudgetError(cap)
     time.sleep(pause_s)
     no_retries = {"calls": settings.calls.model_copy(update={"retries": 0})}
     wide = plan.model_copy(update={"concurrency": count})
     with closing(Endpoint(wide, settings.endpoint)) as endpoint:
-        bursting = replace(subject, model=endpoint, settings=settings.model_copy(update=no_retries))
+        bursting = replace(tested, model=endpoint, settings=settings.model_copy(update=no_retries))
         return bursting.ask_at_once([_PROMPT] * count, _REPLY_TOKENS)
 
 

@@ -10,17 +10,17 @@ from robot_eval.core.redaction import hidden
 from robot_eval.core.settings import Settings
 from robot_eval.doctor.adapters import check_local_adapter, check_served_adapter
 from robot_eval.doctor.agreement import check_agreement, pairs_of_one_model
+from robot_eval.doctor.arm_under_test import ArmUnderTest, NoReplyError, OutOfBudgetError
 from robot_eval.doctor.ceiling import check_ceiling
 from robot_eval.doctor.device import check_device
+from robot_eval.doctor.loader import ArmLoader
 from robot_eval.doctor.prefixes import check_prefixes
 from robot_eval.doctor.prompts import check_context, check_retrieval
 from robot_eval.doctor.replies import check_replies
 from robot_eval.doctor.results import Result
 from robot_eval.doctor.ros import check_ros
 from robot_eval.doctor.sample import draw_sample
-from robot_eval.doctor.subject import NoReplyError, OutOfBudgetError, Subject
 from robot_eval.doctor.template import check_stops, check_template
-from robot_eval.doctor.ward import Ward
 from robot_eval.engines.chat_files import with_own_chat
 from robot_eval.engines.local import LocalModel
 from robot_eval.engines.store import Store
@@ -56,17 +56,17 @@ def check_up(settings: Settings, say: Callable[[str], None]) -> Checkup:
     load_phrasebook(settings.phrasebook)
     scorer_hash(settings)
     notes = _Notes(say)
-    with closing(Ward(settings, store, sample)) as ward:
+    with closing(ArmLoader(settings, store, sample)) as loader:
         notes.take("ros", (), check_ros, settings.discovery)
         for name in settings.arms:
-            notes.take("arm", [name], ward.plan, name)
-        for name in ward.planned:
-            notes.take("arm", [name], _opened, ward, name)
-        plans = [subject.plan.model for subject in ward.subjects.values()]
+            notes.take("arm", [name], loader.plan, name)
+        for name in loader.planned:
+            notes.take("arm", [name], _opened, loader, name)
+        plans = [tested.plan.model for tested in loader.opened.values()]
         engines = [plan.engine for plan in plans if isinstance(plan, LocalPlan)]
         notes.take("device", (), check_device, engines)
-        _check_prompts(notes, ward.subjects, Models(settings, store))
-        _check_models(notes, ward, store)
+        _check_prompts(notes, loader.opened, Models(settings, store))
+        _check_models(notes, loader, store)
     return Checkup(
         findings=notes.findings,
         sample=[item.id for item in sample.asked],
@@ -74,36 +74,36 @@ def check_up(settings: Settings, say: Callable[[str], None]) -> Checkup:
     )
 
 
-def _check_prompts(notes: _Notes, subjects: Mapping[str, Subject], models: Models) -> None:
-    for names, subject in _grouped(subjects, _chat_format):
-        if isinstance(subject.model, LocalModel):
-            notes.take("template", names, check_template, subject.model.chat)
-    for name, subject in subjects.items():
-        notes.take("context", [name], check_context, subject)
-    for name, subject in subjects.items():
-        if subject.settings.recipe != "none":
-            notes.take("retrieval", [name], check_retrieval, subject, models)
+def _check_prompts(notes: _Notes, opened: Mapping[str, ArmUnderTest], models: Models) -> None:
+    for names, tested in _grouped(opened, _chat_format):
+        if isinstance(tested.model, LocalModel):
+            notes.take("template", names, check_template, tested.model.chat)
+    for name, tested in opened.items():
+        notes.take("context", [name], check_context, tested)
+    for name, tested in opened.items():
+        if tested.settings.recipe != "none":
+            notes.take("retrieval", [name], check_retrieval, tested, models)
 
 
-def _check_models(notes: _Notes, ward: Ward, store: Store) -> None:
-    subjects = ward.subjects
-    models = list(_grouped(subjects, _model))
+def _check_models(notes: _Notes, loader: ArmLoader, store: Store) -> None:
+    opened = loader.opened
+    models = list(_grouped(opened, _model))
     # First, while a server's cache is still free of these arms' prompts.
-    for names, subject in models:
-        arm = subject.settings
+    for names, tested in models:
+        arm = tested.settings
         if arm.endpoint.adapter if arm.endpoint.url else arm.adapter:
-            notes.take("adapter", names, _adapter, ward, names[0])
-    for names, subject in models:
-        notes.take("stops", names, check_stops, subject)
-    for name, subject in subjects.items():
-        notes.take("replies", [name], check_replies, subject)
-    for names, subject in models:
-        notes.take("prefixes", names, check_prefixes, subject)
-    for pair in pairs_of_one_model(subjects):
-        notes.take("agreement", pair, check_agreement, *(subjects[name] for name in pair))
+            notes.take("adapter", names, _adapter, loader, names[0])
+    for names, tested in models:
+        notes.take("stops", names, check_stops, tested)
+    for name, tested in opened.items():
+        notes.take("replies", [name], check_replies, tested)
+    for names, tested in models:
+        notes.take("prefixes", names, check_prefixes, tested)
+    for pair in pairs_of_one_model(opened):
+        notes.take("agreement", pair, check_agreement, *(opened[name] for name in pair))
     # Last, since a server may hold an overload against the requests that follow.
-    for names, subject in _grouped(subjects, _url):
-        notes.take("concurrency", names, check_ceiling, subject, subject.plan.model, store)
+    for names, tested in _grouped(opened, _url):
+        notes.take("concurrency", names, check_ceiling, tested, tested.plan.model, store)
 
 
 def _results(check: Check, arguments: Sequence[object]) -> Iterator[Result]:
@@ -126,13 +126,13 @@ def _results(check: Check, arguments: Sequence[object]) -> Iterator[Result]:
         yield Result("fault", measured, "Remove that cause, which a run may meet too.")
 
 
-def _opened(ward: Ward, name: str) -> Result:
-    return Result("ok", f"{ward.open(name).plan.description}.")
+def _opened(loader: ArmLoader, name: str) -> Result:
+    return Result("ok", f"{loader.open(name).plan.description}.")
 
 
-def _adapter(ward: Ward, name: str) -> Iterator[Result]:
-    adapted = ward.subjects[name]
-    with ward.without_adapter(name) as base:
+def _adapter(loader: ArmLoader, name: str) -> Iterator[Result]:
+    adapted = loader.opened[name]
+    with loader.without_adapter(name) as base:
         if adapted.settings.endpoint.url:
             yield from check_served_adapter(adapted, base)
         else:
@@ -140,25 +140,25 @@ def _adapter(ward: Ward, name: str) -> Iterator[Result]:
 
 
 def _grouped(
-    subjects: Mapping[str, Subject], key: Callable[[Subject], Hashable]
-) -> Iterator[tuple[list[str], Subject]]:
+    opened: Mapping[str, ArmUnderTest], key: Callable[[ArmUnderTest], Hashable]
+) -> Iterator[tuple[list[str], ArmUnderTest]]:
     """The arms that share a key other than None, with one to stand for them all."""
     groups: dict[Hashable, list[str]] = {}
-    for name, subject in subjects.items():
-        if (shared := key(subject)) is not None:
+    for name, tested in opened.items():
+        if (shared := key(tested)) is not None:
             groups.setdefault(shared, []).append(name)
-    return ((names, subjects[names[0]]) for names in groups.values())
+    return ((names, opened[names[0]]) for names in groups.values())
 
 
-def _chat_format(subject: Subject) -> Hashable:
-    plan = subject.plan.model
+def _chat_format(tested: ArmUnderTest) -> Hashable:
+    plan = tested.plan.model
     return (plan.model, with_own_chat(plan.adapter)) if isinstance(plan, LocalPlan) else None
 
 
-def _url(subject: Subject) -> Hashable:
-    return subject.plan.model.url if isinstance(subject.plan.model, EndpointPlan) else None
+def _url(tested: ArmUnderTest) -> Hashable:
+    return tested.plan.model.url if isinstance(tested.plan.model, EndpointPlan) else None
 
 
-def _model(subject: Subject) -> Hashable:
-    arm = subject.settings
-    return None if arm.function else (subject.plan.model_hash, arm.engine, arm.endpoint.reasoning)
+def _model(tested: ArmUnderTest) -> Hashable:
+    arm = tested.settings
+    return None if arm.function else (tested.plan.model_hash, arm.engine, arm.endpoint.reasoning)

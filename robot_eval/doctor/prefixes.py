@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from robot_eval.core.plans import EndpointPlan, LocalPlan
+from robot_eval.doctor.arm_under_test import ArmUnderTest, question, written
 from robot_eval.doctor.results import Result
-from robot_eval.doctor.subject import Subject, question, written
 from robot_eval.engines.interface import Job
 from robot_eval.engines.local import LocalModel
 from robot_eval.engines.model import Ask, Prompt
@@ -26,11 +26,11 @@ class _Unshared(LocalModel):
         return replace(super().job(ask), shared=0)
 
 
-def check_prefixes(subject: Subject) -> Iterator[Result]:
-    if off := _switched_off(subject):
+def check_prefixes(tested: ArmUnderTest) -> Iterator[Result]:
+    if off := _switched_off(tested):
         yield off
         return
-    model, uncached = subject.model, subject
+    model, uncached = tested.model, tested
     if isinstance(model, LocalModel):
         whole = _Unshared(
             engine=model.engine,
@@ -38,10 +38,10 @@ def check_prefixes(subject: Subject) -> Iterator[Result]:
             chat=model.chat,
             context_tokens=model.context_tokens,
         )
-        uncached = replace(subject, model=whole)
+        uncached = replace(tested, model=whole)
         prompts = [_prompt(locker, "A") for locker in _ASKED]
         # The first use of an opening stores it, and only the next ones read it back.
-        subject.ask(prompts[0], 1)
+        tested.ask(prompts[0], 1)
         turn_off = "Set engine.reuse_prefixes=false."
         turn_on = "Run this again on an idle machine."
     else:
@@ -49,13 +49,13 @@ def check_prefixes(subject: Subject) -> Iterator[Result]:
         prompts = [_prompt(locker, secrets.token_hex(3)) for locker in _ASKED]
         turn_off = "Turn the server's prompt cache off."
         turn_on = "Turn the server's prompt cache on, if it has one for prompts this short."
-    pairs = [(uncached.ask(p, _REPLY_TOKENS), subject.ask(p, _REPLY_TOKENS)) for p in prompts]
+    pairs = [(uncached.ask(p, _REPLY_TOKENS), tested.ask(p, _REPLY_TOKENS)) for p in prompts]
 
     changed = sum(written(cold) != written(warm) for cold, warm in pairs)
     measured = f"{changed} of {len(pairs)} replies change when the prompt's opening is reused."
     if not changed:
         yield Result("ok", measured)
-    elif written(subject.ask(prompts[-1], _REPLY_TOKENS)) != written(pairs[-1][1]):
+    elif written(tested.ask(prompts[-1], _REPLY_TOKENS)) != written(pairs[-1][1]):
         fix = "Let the model decode greedily: take any sampling out of the server's settings."
         yield Result("warning", "The same request gets different replies, cached or not.", fix)
     else:
@@ -72,8 +72,8 @@ def check_prefixes(subject: Subject) -> Iterator[Result]:
         yield Result("warning", f"Not in effect: {times}.", turn_on)
 
 
-def _switched_off(subject: Subject) -> Result | None:
-    plan = subject.plan.model
+def _switched_off(tested: ArmUnderTest) -> Result | None:
+    plan = tested.plan.model
     if isinstance(plan, EndpointPlan) and plan.body.get("cache_prompt") is False:
         if "lora" in plan.body:
             return Result("ok", "Off, since this server's cache would mix its adapters.")
@@ -81,7 +81,7 @@ def _switched_off(subject: Subject) -> Result | None:
     if isinstance(plan, LocalPlan) and plan.engine.name == "torch":
         fix = "For a faster first token, use the onnx engine where it supports the model."
         return Result("warning", "Off: torch computes every prompt whole.", fix)
-    if isinstance(plan, LocalPlan) and not subject.settings.engine.reuse_prefixes:
+    if isinstance(plan, LocalPlan) and not tested.settings.engine.reuse_prefixes:
         return Result("warning", "Off by request.", "Set engine.reuse_prefixes=true.")
     return None
 

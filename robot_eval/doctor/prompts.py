@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from robot_eval.assistant.prompter import TooLongError
 from robot_eval.core.plans import EndpointPlan
+from robot_eval.doctor.arm_under_test import ArmUnderTest
 from robot_eval.doctor.results import Result, by_share, quoted
-from robot_eval.doctor.subject import Subject
 from robot_eval.engines.endpoint.survey import ASSUMED_CONTEXT_TOKENS
 from robot_eval.engines.model import Prompt
 from robot_eval.scoring.held import holds_answer
@@ -21,10 +21,10 @@ _GOOD_HITS, _POOR_HITS = 0.8, 0.5
 _SMALL_CONTEXT = 2048
 
 
-def check_context(subject: Subject) -> Iterator[Result]:
-    built = list(first_prompts(subject, subject.sample.sized))
-    total, context = len(built), subject.model.context_tokens
-    setting = f"{'endpoint' if subject.settings.endpoint.url else 'engine'}.context_tokens"
+def check_context(tested: ArmUnderTest) -> Iterator[Result]:
+    built = list(first_prompts(tested, tested.sample.sized))
+    total, context = len(built), tested.model.context_tokens
+    setting = f"{'endpoint' if tested.settings.endpoint.url else 'engine'}.context_tokens"
     if unfit := [item for item, prompts in built if prompts is None]:
         yield Result(
             "fault",
@@ -33,7 +33,7 @@ def check_context(subject: Subject) -> Iterator[Result]:
             f"Raise {setting}, lower max_tokens, or shorten them.",
         )
     fitting = [prompts for _, prompts in built if prompts]
-    cap = subject.settings.draw_limits.calls
+    cap = tested.settings.draw_limits.calls
     if stopped := sum(cap is not None and len(prompts) > cap for prompts in fitting):
         yield Result(
             "fault",
@@ -44,7 +44,7 @@ def check_context(subject: Subject) -> Iterator[Result]:
         return
     longest = max(prompt.tokens for prompts in fitting for prompt in prompts)
     lossy = sum(any(prompt.dropped_passages for prompt in prompts) for prompts in fitting)
-    room = "" if subject.settings.function else f", in a context of {context:,}"
+    room = "" if tested.settings.function else f", in a context of {context:,}"
     yield by_share(
         lossy,
         total,
@@ -53,8 +53,8 @@ def check_context(subject: Subject) -> Iterator[Result]:
         f"tokens{room}.",
         fix=f"Raise {setting}, lower top_k or chunk_tokens, or use the thorough recipe.",
     )
-    is_served = isinstance(subject.plan.model, EndpointPlan)
-    unset = subject.settings.endpoint.context_tokens is None
+    is_served = isinstance(tested.plan.model, EndpointPlan)
+    unset = tested.settings.endpoint.context_tokens is None
     if is_served and unset and context == ASSUMED_CONTEXT_TOKENS and longest > _SMALL_CONTEXT:
         yield Result(
             "warning",
@@ -63,9 +63,9 @@ def check_context(subject: Subject) -> Iterator[Result]:
         )
 
 
-def check_retrieval(subject: Subject, models: Models) -> Result:
+def check_retrieval(tested: ArmUnderTest, models: Models) -> Result:
     hits: dict[str, bool] = {}
-    for item, prompts in first_prompts(subject, subject.sample.searched):
+    for item, prompts in first_prompts(tested, tested.sample.searched):
         if prompts is None or any(prompt.task == "order" for prompt in prompts):
             continue
         shown = [passage for prompt in prompts for passage in prompt.passages]
@@ -80,7 +80,7 @@ def check_retrieval(subject: Subject, models: Models) -> Result:
     if found >= _GOOD_HITS * len(hits):
         return Result("ok", measured)
     missed = next(item for item, held in hits.items() if not held)
-    more = "raise top_k" if subject.settings.recipe == "retrieve" else "see that they fit"
+    more = "raise top_k" if tested.settings.recipe == "retrieve" else "see that they fit"
     return Result(
         "fault" if found < _POOR_HITS * len(hits) else "warning",
         f"{measured} One miss is {quoted(missed)}.",
@@ -89,7 +89,7 @@ def check_retrieval(subject: Subject, models: Models) -> Result:
 
 
 def first_prompts(
-    subject: Subject, items: Sequence[Item]
+    tested: ArmUnderTest, items: Sequence[Item]
 ) -> Iterator[tuple[Item, Sequence[Prompt] | None]]:
     """None for an item that cannot fit."""
     tokens = 0
@@ -97,7 +97,7 @@ def first_prompts(
         if tokens > _MOST_TOKENS and count >= _FEWEST_ITEMS:
             return
         try:
-            prompts = subject.arm.first_prompts(subject.sample.query(item))
+            prompts = tested.arm.first_prompts(tested.sample.query(item))
         except TooLongError:
             yield item, None
         else:

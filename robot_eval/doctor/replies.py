@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from threading import Event
 
 from robot_eval.core.answers import Answer
+from robot_eval.doctor.arm_under_test import ArmUnderTest, OutOfBudgetError
 from robot_eval.doctor.prompts import first_prompts
 from robot_eval.doctor.results import Result, by_share
-from robot_eval.doctor.subject import OutOfBudgetError, Subject
 from robot_eval.scoring.commands import is_misrouted
 from robot_eval.suite.items import Item
 
@@ -22,11 +22,11 @@ _KINDS = {
 }
 
 
-def check_replies(subject: Subject) -> Iterator[Result]:
-    items = _affordable(subject)
+def check_replies(tested: ArmUnderTest) -> Iterator[Result]:
+    items = _affordable(tested)
     causes: dict[str, Counter[str]] = {kind: Counter() for kind in _KINDS}
     total, cap = 0, None
-    for index, answer in subject.arm.answer([*map(subject.sample.query, items)], Event()):
+    for index, answer in tested.arm.answer([*map(tested.sample.query, items)], Event()):
         error = answer.trace.error or ""
         if error.startswith(_RUN_LIMIT):
             cap = error.removeprefix("Stopped by ").removesuffix(".")
@@ -46,11 +46,11 @@ def check_replies(subject: Subject) -> Iterator[Result]:
         raise OutOfBudgetError(cap)
 
 
-def _affordable(subject: Subject) -> list[Item]:
+def _affordable(tested: ArmUnderTest) -> list[Item]:
     """Fewer items where each takes many calls, but always one."""
     items: list[Item] = []
     calls = 0
-    for item, prompts in first_prompts(subject, subject.sample.asked):
+    for item, prompts in first_prompts(tested, tested.sample.asked):
         calls += len(prompts or ())
         if items and calls > _MOST_CALLS:
             break

@@ -4,8 +4,8 @@ import re
 from bisect import bisect_left
 
 from robot_eval.core.answers import Message
+from robot_eval.doctor.arm_under_test import ArmUnderTest, question
 from robot_eval.doctor.results import Result, quoted
-from robot_eval.doctor.subject import Subject, question
 from robot_eval.engines.chat import ChatFormat, common_start
 
 _SYSTEM = Message(role="system", content="Be brief")
@@ -38,10 +38,10 @@ def check_template(chat: ChatFormat) -> Result:
     return Result("ok", "The template keeps every message, and ends a reply with a stop token.")
 
 
-def check_stops(subject: Subject) -> Result:
-    fix = _SERVER if subject.settings.endpoint.url else _STOPS
+def check_stops(tested: ArmUnderTest) -> Result:
+    fix = _SERVER if tested.settings.endpoint.url else _STOPS
     for text in _SHORT_QUESTIONS:
-        call = subject.ask(question(text), _STOP_WITHIN)
+        call = tested.ask(question(text), _STOP_WITHIN)
         if marker := _MARKER.search(call.output):
             return Result("fault", f"A reply holds the turn marker {quoted(marker[0])}.", fix)
         if call.finish != "length":

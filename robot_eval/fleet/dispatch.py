@@ -1,32 +1,32 @@
-"""Hands waves of requests to robots, and sees that every request ends in an answer or a timeout."""
+"""Hands batches of requests to robots, and sees that each request is answered or times out."""
 
 from collections import Counter, deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import groupby
 
 from robot_eval.core.records import DrawKey, Request, Response
-from robot_eval.fleet.roster import Robot, Roster
-from robot_eval.fleet.schedule import WAVE
+from robot_eval.fleet.roster import Roster, RosterEntry
+from robot_eval.fleet.schedule import BATCH_SIZE
 
 # Longer than DDS takes to repeat a lost packet.
 _IDLE_S = 5.0
 
 
 class _Lane:
-    """Waves for one robot, or for any."""
+    """Batches for one robot, or for any."""
 
-    def __init__(self, robots: Sequence[Robot], waves: Iterable[list[Request]]) -> None:
+    def __init__(self, robots: Sequence[RosterEntry], batches: Iterable[list[Request]]) -> None:
         self.robots = robots
-        self._waves: Iterator[list[Request]] = iter(waves)
+        self._batches: Iterator[list[Request]] = iter(batches)
         self.next: deque[list[Request]] = deque()
 
     def has_more(self) -> bool:
-        if not self.next and (wave := next(self._waves, None)):
-            self.next.append(wave)
+        if not self.next and (batch := next(self._batches, None)):
+            self.next.append(batch)
         return bool(self.next)
 
 
-class Dispatcher:
+class RequestDispatcher:
     def __init__(
         self,
         roster: Roster,
@@ -41,14 +41,14 @@ class Dispatcher:
         self._is_wanted = is_wanted
         self._lanes: dict[str | None, _Lane] = {}
         self.resent = 0
-        # Robots that answer roll calls and never a request must not keep a wave for ever.
+        # Robots that answer roll calls and never a request must not keep a batch for ever.
         self._returns: Counter[DrawKey] = Counter()
         self._most_returns = len(roster.robots) + max(3, roster.timeout_s / _IDLE_S)
 
-    def queue(self, robot: str | None, waves: Iterable[list[Request]]) -> None:
+    def queue(self, robot: str | None, batches: Iterable[list[Request]]) -> None:
         """None stands for any robot."""
         robots = self._roster.robots
-        self._lanes[robot] = _Lane([robots[robot]] if robot else list(robots.values()), waves)
+        self._lanes[robot] = _Lane([robots[robot]] if robot else list(robots.values()), batches)
 
     @property
     def open(self) -> int:
@@ -82,59 +82,59 @@ class Dispatcher:
             while has_room() and lane.has_more() and self._serve(lane, now):
                 lane.next.popleft()
 
-    def _watch(self, robot: Robot, now: float) -> None:
+    def _watch(self, robot: RosterEntry, now: float) -> None:
         robot.is_hung |= now - robot.moved_at > self._roster.timeout_s
         if self._roster.can_work(robot, now):
             # It says that it has nothing, so requests or answers were lost, or it has restarted.
             if robot.heard_at - robot.busy_at > _IDLE_S:
                 self.resent += 1
-                for wave in self._to_ask_again(robot):
-                    self._hand(wave, robot, now)
+                for batch in self._to_ask_again(robot):
+                    self._hand(batch, robot, now)
             return
         shared = self._lanes.get(None)
         is_shared = all(request.purpose == "quality" for request in robot.held.values())
         if shared and is_shared and any(self._roster.can_work(r, now) for r in shared.robots):
             shared.next.extendleft(self._to_ask_again(robot))
         elif cause := self._roster.why_gone(robot, now):
-            for wave in _take_from(robot):
-                self._abandon(wave, robot, cause)
+            for batch in _take_from(robot):
+                self._abandon(batch, robot, cause)
 
-    def _to_ask_again(self, robot: Robot) -> Iterator[list[Request]]:
-        for wave in _take_from(robot):
-            self._returns.update(request.key for request in wave)
-            if (times := self._returns[wave[0].key]) <= self._most_returns:
-                yield wave
+    def _to_ask_again(self, robot: RosterEntry) -> Iterator[list[Request]]:
+        for batch in _take_from(robot):
+            self._returns.update(request.key for request in batch)
+            if (times := self._returns[batch[0].key]) <= self._most_returns:
+                yield batch
             else:
-                self._abandon(wave, robot, f"It was sent {times} times, and never answered.")
+                self._abandon(batch, robot, f"It was sent {times} times, and never answered.")
 
     def _serve(self, lane: _Lane, now: float) -> bool:
-        wave = [request for request in lane.next[0] if self._is_wanted(request)]
-        # A lone robot gets its next wave early. In a fleet, that would keep it from an idle one.
-        backlog = WAVE if len(lane.robots) == 1 else 0
+        batch = [request for request in lane.next[0] if self._is_wanted(request)]
+        # A lone robot gets its next batch early. In a fleet, that would keep it from an idle one.
+        backlog = BATCH_SIZE if len(lane.robots) == 1 else 0
         for robot in lane.robots:
             if self._roster.can_work(robot, now) and len(robot.held) <= backlog:
                 if not robot.held:
                     robot.moved_at = now
-                self._hand(wave, robot, now)
+                self._hand(batch, robot, now)
                 return True
         causes = [self._roster.why_gone(robot, now) for robot in lane.robots]
         if all(causes):
-            self._abandon(wave, lane.robots[0], " ".join(map(str, causes)))
+            self._abandon(batch, lane.robots[0], " ".join(map(str, causes)))
         return all(causes)
 
-    def _hand(self, wave: list[Request], robot: Robot, now: float) -> None:
+    def _hand(self, batch: list[Request], robot: RosterEntry, now: float) -> None:
         robot.busy_at = now
-        address = {"robot": robot.name, "boot": robot.boot, "wave_size": len(wave)}
-        for request in wave:
+        address = {"robot": robot.name, "boot": robot.boot, "wave_size": len(batch)}
+        for request in batch:
             robot.held[request.key] = request.model_copy(update=address)
             self._send(robot.held[request.key])
 
-    def _abandon(self, wave: list[Request], robot: Robot, cause: str) -> None:
-        for request in wave:
+    def _abandon(self, batch: list[Request], robot: RosterEntry, cause: str) -> None:
+        for request in batch:
             del self._returns[request.key]
             self._give_up(request.model_copy(update={"robot": robot.name}), cause)
 
 
-def _take_from(robot: Robot) -> list[list[Request]]:
+def _take_from(robot: RosterEntry) -> list[list[Request]]:
     held, robot.held = robot.held, {}
-    return [list(wave) for _, wave in groupby(held.values(), lambda request: request.wave)]
+    return [list(batch) for _, batch in groupby(held.values(), lambda request: request.wave)]

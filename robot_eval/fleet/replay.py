@@ -6,10 +6,10 @@ from itertools import chain
 from threading import Event
 
 from robot_eval.assistant.prompter import Query
-from robot_eval.calls.budget import Ledger
+from robot_eval.calls.budget import Budget
 from robot_eval.core import topics
 from robot_eval.core.answers import Answer
-from robot_eval.core.arm_settings import Limits
+from robot_eval.core.arm_settings import BudgetLimits
 from robot_eval.core.errors import InputError
 from robot_eval.core.records import Request, Row
 from robot_eval.fleet.schedule import Schedule
@@ -33,11 +33,11 @@ class ReplayedArm:
 class Replay:
     def __init__(self, source: RunFolder) -> None:
         self._source = source
-        self.ledger = Ledger("run_limits", Limits())
+        self.budget = Budget("run_limits", BudgetLimits())
         self._arms: dict[str, ReplayedArm] = defaultdict(ReplayedArm)
         items = list(source.items().values())
         schedule = Schedule(source.manifest(), items, source.library().by_item)
-        requests = {request.key: request for request in chain(*schedule.waves())}
+        requests = {request.key: request for request in chain(*schedule.batches())}
         for entry in read_journal(source.journal):
             if entry.topic == topics.RESULTS:
                 row = Row.model_validate_json(entry.data)
@@ -50,7 +50,7 @@ class Replay:
         """Nothing is loaded for one arm alone."""
 
     def refuse_misses(self, schedule: Schedule) -> None:
-        requests = chain(*schedule.waves())
+        requests = chain(*schedule.batches())
         if missed := [r for r in requests if _asked(r) not in self._arms[r.arm].answers]:
             first = missed[0]
             raise InputError(

@@ -10,7 +10,7 @@ from robot_eval.storage.traits import changed, robot_traits
 
 
 @dataclass(eq=False)
-class Robot:
+class RosterEntry:
     name: str
     # Empty until it has been admitted.
     boot: str = ""
@@ -27,7 +27,7 @@ class Robot:
 class Roster:
     def __init__(self, manifest: Manifest, say: Callable[[str], None]) -> None:
         settings = manifest.config
-        self.robots = {name: Robot(name) for name in manifest.robots}
+        self.robots = {name: RosterEntry(name) for name in manifest.robots}
         # By boot, so that a robot that has been put right can join again.
         self.refused: dict[str, str] = {}
         self.timeout_s = settings.timeout_s
@@ -53,13 +53,13 @@ class Roster:
         else:
             robot.is_hung = False
 
-    def is_present(self, robot: Robot, now: float) -> bool:
+    def is_present(self, robot: RosterEntry, now: float) -> bool:
         return now - robot.heard_at < self._lost_after_s
 
-    def can_work(self, robot: Robot, now: float) -> bool:
+    def can_work(self, robot: RosterEntry, now: float) -> bool:
         return self.is_present(robot, now) and not robot.is_hung
 
-    def why_gone(self, robot: Robot, now: float) -> str | None:
+    def why_gone(self, robot: RosterEntry, now: float) -> str | None:
         """None while it is worth waiting for."""
         if not robot.is_hung and now - robot.heard_at < self.timeout_s:
             return None
@@ -67,7 +67,7 @@ class Roster:
             return robot.refusal or f"{robot.name} has not joined."
         return f"No answer came from {robot.name} within timeout_s ({self.timeout_s:g} s)."
 
-    def _admits(self, robot: Robot, presence: Presence) -> bool:
+    def _admits(self, robot: RosterEntry, presence: Presence) -> bool:
         robot.refusal = ""
         if absent := [arm for arm in self._arms if arm not in presence.arms]:
             robot.refusal = f"{robot.name} is refused: it has no arm {absent[0]}."

@@ -11,7 +11,7 @@ from robot_eval.storage.manifest import Manifest
 from robot_eval.suite.items import Item
 
 # Enough for an arm to keep a batch full.
-WAVE = 64
+BATCH_SIZE = 64
 
 
 def shuffled(items: Sequence[Item], seed: int) -> list[Item]:
@@ -43,16 +43,16 @@ class Schedule:
         self.lanes = list(dict.fromkeys(self._lane_of.values()))
         self.rows = len(items) * len(self._lane_of) * self._settings.runs
 
-    def waves(self) -> Iterator[list[Request]]:
+    def batches(self) -> Iterator[list[Request]]:
         """Requests for one arm at a time. Arms take turns, so a partial run still compares them."""
-        starts = range(0, len(self._items), WAVE)
+        starts = range(0, len(self._items), BATCH_SIZE)
         turns = product(range(self._settings.runs), starts, self._lane_of)
         for number, (draw, start, arm) in enumerate(turns, start=1):
-            items = self._items[start : start + WAVE]
+            items = self._items[start : start + BATCH_SIZE]
             yield [self._request(item, arm, draw, "quality", number, len(items)) for item in items]
 
-    def waves_for(self, robot: str | None) -> Iterator[list[Request]]:
-        return (wave for wave in self.waves() if self._lane_of[wave[0].arm] == robot)
+    def batches_for(self, robot: str | None) -> Iterator[list[Request]]:
+        return (batch for batch in self.batches() if self._lane_of[batch[0].arm] == robot)
 
     def latency_pass(self) -> list[Request]:
         """Each arm on each robot. The first place rotates, so that heat and caches favour none."""
@@ -73,7 +73,7 @@ class Schedule:
         ]
 
     def _request(
-        self, item: Item, arm: str, draw: int, purpose: Purpose, wave: int = 0, wave_size: int = 1
+        self, item: Item, arm: str, draw: int, purpose: Purpose, batch: int = 0, batch_size: int = 1
     ) -> Request:
         return Request(
             run=self._run,
@@ -84,6 +84,6 @@ class Schedule:
             text=item.question,
             seed=seed_from(self._settings.seed, item.id, draw),
             documents=self._documents.get(item.id, ()),
-            wave=wave,
-            wave_size=wave_size,
+            wave=batch,
+            wave_size=batch_size,
         )

@@ -22,7 +22,7 @@ RECORDS: dict[str, type[BaseModel]] = {
     topics.SUMMARY: Summary,
     topics.OPERATOR_REQUEST: messages.OperatorRequest,
     topics.OPERATOR_REPLY: messages.OperatorReply,
-    topics.OPERATOR_DRAFT: messages.Draft,
+    topics.OPERATOR_DRAFT: messages.PartialReply,
     topics.COMMANDS: messages.Dispatch,
     topics.FLEET_REPORT: messages.FleetReport,
     "manifest": Manifest,

@@ -6,7 +6,7 @@ from pathlib import Path
 from robot_eval import __version__
 from robot_eval.analysis.summary import summarise
 from robot_eval.assistant.plan import check_recipes, plan_arms
-from robot_eval.core.arm_settings import Limits
+from robot_eval.core.arm_settings import BudgetLimits
 from robot_eval.core.config import overridden
 from robot_eval.core.errors import InputError
 from robot_eval.core.fleet_settings import FleetSettings
@@ -24,7 +24,7 @@ def stage_session(settings: Settings, evaluated: Manifest | None = None) -> Grap
     """Exports are left to the assistant, so that stops work while it makes them."""
     # A session has no end, so a run's budget would silence it for good.
     settings = settings.model_copy(
-        update={"arms": (settings.arm,), "run_limits": Limits(), "fleet": FleetSettings()}
+        update={"arms": (settings.arm,), "run_limits": BudgetLimits(), "fleet": FleetSettings()}
     )
     staging = Staging(settings, "sessions")
     library = collect(settings.documents, staging.store)

@@ -28,7 +28,7 @@ from robot_eval.graph.description import Graph
 from robot_eval.knowledge.library import Library, collect
 from robot_eval.knowledge.phrasebook import load_phrasebook
 from robot_eval.knowledge.retrieval import Retriever
-from robot_eval.scoring.scorer import metrics_of, prepare_scorer, scorer_hash
+from robot_eval.scoring.scorer import measures_of, prepare_scorer, scorer_hash
 from robot_eval.storage.folder import RunFolder
 from robot_eval.storage.manifest import Manifest
 from robot_eval.suite.exchanges import load_exchanges, training_files
@@ -76,10 +76,10 @@ class Staging:
             "training_data": hash_of_files(training_files(settings.training_data)),
             "scorers": scorer_hash(settings),
         }
-        check_names(settings.gate, metrics_of(settings))
-        metrics_of(settings, settings.metrics)
+        check_names(settings.gate, measures_of(settings))
+        measures_of(settings, settings.metrics)
         leaked = leaked_items(items, load_exchanges(settings.training_data))
-        return self._manifest(plans, library, hashes, metrics=metrics_of(settings), leaked=leaked)
+        return self._manifest(plans, library, hashes, metrics=measures_of(settings), leaked=leaked)
 
     def create(self, manifest: Manifest, inputs: Inputs) -> Graph:
         graph = graph_of(manifest)
@@ -143,7 +143,7 @@ def prepare(settings: Settings, store: Store, say: Callable[[str], None]) -> Non
         else collect(settings.documents, store)
     )
     prepare_arms(plan_arms(settings, store), store, say)
-    # The cache must also serve a later run that asks for other metrics.
+    # The cache must also serve a later run that asks for other measures.
     prepare_scoring(settings.model_copy(update={"metrics": ()}), library, store)
 
 

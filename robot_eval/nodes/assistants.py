@@ -18,7 +18,7 @@ from robot_eval.core.fleet_settings import placed_name
 from robot_eval.core.records import Partial, Request, Response, RollCall
 from robot_eval.devices.host import resident_mb
 from robot_eval.fleet.replay import Replay, ReplayedArm
-from robot_eval.fleet.station import Station
+from robot_eval.fleet.responder import Responder
 from robot_eval.nodes import wire
 from robot_eval.nodes.process import Process
 from robot_eval.storage.folder import RunFolder
@@ -31,13 +31,13 @@ class AssistantNode(LifecycleNode):
     """Configure loads the arm, activate lets it answer, and cleanup frees the device."""
 
     def __init__(
-        self, process: Process, *, host: ArmHost | Replay, station: Station, arm: str
+        self, process: Process, *, host: ArmHost | Replay, responder: Responder, arm: str
     ) -> None:
-        kind, placed = process.manifest.kind, placed_name(arm, station.name)
+        kind, placed = process.manifest.kind, placed_name(arm, responder.name)
         super().__init__(topics.assistant_node(placed if kind == "robot" else arm))
         self._process = process
         self._host = host
-        self._station = station
+        self._responder = responder
         self._name, self._names = arm, (arm, placed)
         self._arm: Arm | ReplayedArm | None = None
         self._waiting: deque[Request] = deque()
@@ -88,11 +88,11 @@ class AssistantNode(LifecycleNode):
 
     def _on_request(self, request: Request) -> None:
         is_ours = request.arm in self._names and (
-            self._serves or request.boot == self._station.boot
+            self._serves or request.boot == self._responder.boot
         )
         if not is_ours or self.inactive.wait(0):
             return
-        taken = self._station.take(request)
+        taken = self._responder.take(request)
         if isinstance(taken, Response):
             self._respond(taken)
         elif taken:
@@ -102,7 +102,7 @@ class AssistantNode(LifecycleNode):
     def _answer_waiting(self) -> None:
         if not self._waiting:
             return
-        requests = self._next_wave()
+        requests = self._next_batch()
         answers = (
             self._arm.answer(list(map(self._query, requests)), self.inactive) if self._arm else ()
         )
@@ -117,16 +117,16 @@ class AssistantNode(LifecycleNode):
                     answer=answer,
                     memory_mb=resident_mb(self._memory, *functions),
                     gave_way=self.inactive.pauses > pauses,
-                    run_seconds=self._host.ledger.clock.seconds,
+                    run_seconds=self._host.budget.clock.seconds,
                 )
                 self._respond(response)
-                self._station.finish(requests[index], response)
+                self._responder.finish(requests[index], response)
         # Those that an interruption left open can be asked again.
         for request in requests:
-            self._station.finish(request)
+            self._responder.finish(request)
 
-    def _next_wave(self) -> list[Request]:
-        """A wave arrives message by message. Answered whole, it gets the same replies each run."""
+    def _next_batch(self) -> list[Request]:
+        """A batch arrives message by message. Answered whole, it gets the same replies each run."""
         first, deadline = self._waiting[0], time.monotonic() + _GATHER_S
         while len(self._waiting) < first.wave_size and time.monotonic() < deadline:
             time.sleep(0.002)
@@ -152,20 +152,22 @@ class AssistantNode(LifecycleNode):
 class PresenceNode(Node):
     """Answers roll calls. Its executor stays free, so an answer does not say that the arms move."""
 
-    def __init__(self, process: Process, *, station: Station, arms: list[AssistantNode]) -> None:
-        super().__init__(f"robot_{station.name}")
-        self._station = station
+    def __init__(
+        self, process: Process, *, responder: Responder, arms: list[AssistantNode]
+    ) -> None:
+        super().__init__(f"robot_{responder.name}")
+        self._responder = responder
         self._arms = arms
         self._answer = wire.publisher(self, topics.PRESENCE, wire.LIVE)
         run = None if process.manifest.kind == "robot" else process.manifest.run
         wire.subscribe(self, topics.ROLL_CALL, RollCall, run, self._on_roll_call, qos=wire.LIVE)
 
     def _on_roll_call(self, call: RollCall) -> None:
-        if cause := call.refused.get(self._station.boot):
+        if cause := call.refused.get(self._responder.boot):
             raise InputError(f"{cause} Give it the run's config and files.")
-        if self._station.name in call.robots:
+        if self._responder.name in call.robots:
             looks = sum(arm.inactive.looks for arm in self._arms)
-            self._answer(self._station.presence(call.run, looks))
+            self._answer(self._responder.presence(call.run, looks))
 
 
 def run(process: Process) -> None:
@@ -175,9 +177,11 @@ def run(process: Process) -> None:
         host = Replay(RunFolder(manifest.replay_of))
     else:
         host = ArmHost(process.settings, manifest.arms, process.folder.library())
-        host.ledger.carry_over(*spent(process.folder))
-    station = Station(manifest)
-    nodes = [AssistantNode(process, host=host, station=station, arm=a) for a in manifest.local_arms]
+        host.budget.carry_over(*spent(process.folder))
+    responder = Responder(manifest)
+    nodes = [
+        AssistantNode(process, host=host, responder=responder, arm=a) for a in manifest.local_arms
+    ]
     try:
         for node in nodes:
             process.add(node)
@@ -188,7 +192,7 @@ def run(process: Process) -> None:
             ):
                 node.trigger_activate()
         if manifest.kind != "session":
-            process.add(PresenceNode(process, station=station, arms=nodes))
+            process.add(PresenceNode(process, responder=responder, arms=nodes))
         process.spin()
     finally:
         for node in nodes:

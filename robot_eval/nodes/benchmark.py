@@ -74,7 +74,7 @@ class BenchmarkNode(Node):
             self._await(conduct.has_room)
             conduct.pass_on(response)
         for robot in self._schedule.lanes:
-            conduct.dispatcher.queue(robot, self._schedule.waves_for(robot))
+            conduct.dispatcher.queue(robot, self._schedule.batches_for(robot))
         self._await(lambda: not conduct.unscored and conduct.dispatcher.is_finished)
 
     def time_the_arms(self) -> None:

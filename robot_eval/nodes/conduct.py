@@ -17,9 +17,9 @@ from robot_eval.core.records import (
     Response,
     RollCall,
 )
-from robot_eval.fleet.dispatch import Dispatcher
+from robot_eval.fleet.dispatch import RequestDispatcher
 from robot_eval.fleet.roster import Roster
-from robot_eval.fleet.schedule import WAVE
+from robot_eval.fleet.schedule import BATCH_SIZE
 from robot_eval.nodes import wire
 from robot_eval.nodes.process import Process
 from robot_eval.storage.recovery import Done
@@ -42,13 +42,13 @@ class Conduct:
         self._run, self._timed = process.manifest.run, timed
         self.done = Done(process.folder, answers_of=timed)
         self.roster = Roster(process.manifest, say)
-        self.dispatcher = Dispatcher(
+        self.dispatcher = RequestDispatcher(
             self.roster, send=self._send, give_up=self._give_up, is_wanted=self._is_wanted
         )
         self.now = self.moved_at = 0.0
         self._stepped_at, self._next_call_at = time.monotonic(), 0.0
         self._call_every_s = min(_ROLL_CALL_S, process.settings.timeout_s / 4)
-        self._window = min(wire.DEPTH - 2 * WAVE, WAVE * (len(self.roster.robots) + 1))
+        self._window = min(wire.DEPTH - 2 * BATCH_SIZE, BATCH_SIZE * (len(self.roster.robots) + 1))
         self._ignored: Counter[str] = Counter()
         # Answered draws whose rows are not yet on disk, and the other topics that await a receipt.
         self.unscored: set[DrawKey] = set()

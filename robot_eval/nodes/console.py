@@ -16,14 +16,14 @@ from std_msgs.msg import String
 from robot_eval.core import topics
 from robot_eval.core.errors import InputError
 from robot_eval.nodes import wire
-from robot_eval.operators.messages import Draft, FleetReport, OperatorReply, OperatorRequest
+from robot_eval.operators.messages import FleetReport, OperatorReply, OperatorRequest, PartialReply
 
-Heard = OperatorReply | Draft | FleetReport
+Heard = OperatorReply | PartialReply | FleetReport
 
 _PATIENCE_S = 20
 _HEARD: dict[str, type[Heard]] = {
     topics.OPERATOR_REPLY: OperatorReply,
-    topics.OPERATOR_DRAFT: Draft,
+    topics.OPERATOR_DRAFT: PartialReply,
     topics.FLEET_REPORT: FleetReport,
 }
 

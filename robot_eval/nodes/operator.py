@@ -1,4 +1,4 @@
-"""The operators' desk on ROS. This process holds no model, so nothing keeps it from a stop."""
+"""The operators' session on ROS. This process holds no model, so nothing keeps it from a stop."""
 
 import itertools
 import time
@@ -19,9 +19,15 @@ from robot_eval.nodes.playback import PlaybackWatch
 from robot_eval.nodes.process import Process
 from robot_eval.nodes.services import Activation
 from robot_eval.operators.backlog import MOST_WAITING
-from robot_eval.operators.desk import Desk
 from robot_eval.operators.intake import malformed, text_in
-from robot_eval.operators.messages import ANONYMOUS, Dispatch, Draft, OperatorReply, OperatorRequest
+from robot_eval.operators.messages import (
+    ANONYMOUS,
+    Dispatch,
+    OperatorReply,
+    OperatorRequest,
+    PartialReply,
+)
+from robot_eval.operators.session import OperatorSession
 from robot_eval.text.units import unit_registry
 
 _TICK_S = 0.1
@@ -37,7 +43,7 @@ class OperatorNode(Node):
         settings = process.settings
         self._run, self._arm, self._seed = process.manifest.run, settings.arm, settings.seed
         self._site = load_site(settings.site)
-        self.desk = Desk(self._site, settings, self)
+        self.session = OperatorSession(self._site, settings, self)
         self._text_ids = (f"text-{number}" for number in itertools.count(1))
 
         public = f"{settings.namespace}/"
@@ -62,9 +68,9 @@ class OperatorNode(Node):
         ]
         self._more = self.create_guard_condition(self._receive)
         self._playback = PlaybackWatch(self, settings.namespace)
-        wire.steady_timer(self, _TICK_S, self.desk.tick)
+        wire.steady_timer(self, _TICK_S, self.session.tick)
         wire.steady_timer(self, _TICK_S, self._playback.is_playing)
-        self._watch = _AssistantWatch(self, self._arm, self.desk)
+        self._watch = _AssistantWatch(self, self._arm, self.session)
 
     def ask_model(self, ticket: str, text: str) -> None:
         identity: dict[str, Any] = {"run": self._run, "item": ticket, "arm": self._arm, "draw": 0}
@@ -73,7 +79,7 @@ class OperatorNode(Node):
     def reply(self, reply: OperatorReply) -> None:
         self._reply(reply)
 
-    def draft(self, draft: Draft) -> None:
+    def draft(self, draft: PartialReply) -> None:
         self._draft(draft)
 
     def release(self, dispatch: Dispatch) -> bool:
@@ -95,8 +101,8 @@ class OperatorNode(Node):
         arrived = list(first)
         for inbox, read in self._inboxes:
             arrived += map(read, itertools.islice(wire.waiting(inbox), MOST_WAITING))
-        self.desk.receive(*arrived, is_playback=bool(arrived) and self._playback.is_playing())
-        if self.desk.has_backlog():
+        self.session.receive(*arrived, is_playback=bool(arrived) and self._playback.is_playing())
+        if self.session.has_backlog():
             self._more.trigger()
 
     def _read_request(self, data: str) -> _Read:
@@ -113,17 +119,17 @@ class OperatorNode(Node):
         return OperatorRequest(id=next(self._text_ids), operator=ANONYMOUS, text=data)
 
     def _on_response(self, response: Response) -> None:
-        self.desk.answered(response.item, response.answer)
+        self.session.answered(response.item, response.answer)
 
     def _on_partial(self, draft: Partial) -> None:
-        self.desk.drafted(draft.item, draft.text)
+        self.session.drafted(draft.item, draft.text)
 
 
 class _AssistantWatch:
     """Brings the assistant up, then takes its pulse: DDS needs 20 s to notice a death."""
 
-    def __init__(self, node: Node, arm: str, desk: Desk) -> None:
-        self._desk = desk
+    def __init__(self, node: Node, arm: str, session: OperatorSession) -> None:
+        self._session = session
         self._log = node.get_logger()
         self._activation = Activation(node, topics.assistant_node(arm))
         self._was_ready = False
@@ -134,11 +140,11 @@ class _AssistantWatch:
         active_at = self._activation.active_at
         if active_at is None:
             if self._activation.has_left():
-                self._desk.model_is_lost()
+                self._session.model_is_lost()
         elif time.monotonic() - active_at > _LOST_AFTER_S:
-            self._desk.model_is_lost()
+            self._session.model_is_lost()
         else:
-            self._desk.model_is_ready()
+            self._session.model_is_ready()
             if not self._was_ready:
                 self._log.info("The assistant is ready.")
             self._was_ready = True
@@ -152,4 +158,4 @@ def run(process: Process) -> None:
     try:
         process.spin()
     finally:
-        node.desk.close()
+        node.session.close()

@@ -50,7 +50,7 @@ class RecorderNode(Node):
         self._results = results
         self._done = Done(process.folder)
         self._timed_out = DrawSet(process.settings, process.folder.items())
-        self._metrics = set(process.manifest.metrics)
+        self._measures = set(process.manifest.metrics)
         self._ignored: Counter[str] = Counter()
         # What waits for the next sync: by topic, the draws to acknowledge, and the new rows.
         self._unsynced: dict[str, list[DrawKey]] = defaultdict(list)
@@ -73,7 +73,7 @@ class RecorderNode(Node):
         hear(topics.PRESENCE, Presence, qos=wire.LIVE)
         for arm in process.settings.placements:
             for name in process.manifest.scored:
-                topic = topics.metric(arm, name)
+                topic = topics.running_mean(arm, name)
                 self.create_subscription(Float64, topic, partial(self._keep_mean, topic), wire.QOS)
         self.create_subscription(DiagnosticArray, topics.DIAGNOSTICS, self._keep_diagnostics, 10)
 
@@ -106,7 +106,7 @@ class RecorderNode(Node):
             self._ignored["late" if response.key in self._timed_out else "duplicate"] += 1
 
     def _on_row(self, row: Row) -> None:
-        if not self._done.rows.could_hold(row.key) or not self._metrics >= row.scores.keys():
+        if not self._done.rows.could_hold(row.key) or not self._measures >= row.scores.keys():
             self._ignored["foreign"] += 1
         elif self._done.rows.add(row.key):
             self._rows.append(self._keep_record(topics.RESULTS, row) + "\n")

@@ -28,15 +28,15 @@ class ScorerNode(Node):
         self._items = process.folder.items()
         self._documents = library.by_item
         self._seen = DrawSet(process.settings, self._items)
-        arms, metrics = process.settings.placements, process.manifest.scored
-        self._means = {arm: ArmMeans(metrics) for arm in arms}
+        arms, measures = process.settings.placements, process.manifest.scored
+        self._means = {arm: ArmMeans(measures) for arm in arms}
         for row in journalled(process.folder, topics.RESULTS, Row):
             self._seen.add(row.key)
             self._means[row.arm].add(row.item, row.scores)
         self._mean_publishers = {
-            (arm, name): self.create_publisher(Float64, topics.metric(arm, name), wire.QOS)
+            (arm, name): self.create_publisher(Float64, topics.running_mean(arm, name), wire.QOS)
             for arm in arms
-            for name in metrics
+            for name in measures
         }
         self._publish_row = wire.publisher(self, topics.RESULTS)
         self._publish_summary = wire.publisher(self, topics.SUMMARY)
@@ -88,7 +88,7 @@ def run(process: Process) -> None:
         settings.model_copy(update=one_thread),
         store,
         library=library,
-        metrics=settings.metrics,
+        measures=settings.metrics,
         judge=open_judge(settings),
     )
     process.add(ScorerNode(process, scorer=scorer, library=library))

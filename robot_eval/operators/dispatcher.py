@@ -15,7 +15,7 @@ from robot_eval.operators.messages import Dispatch, OperatorReply, OperatorReque
 from robot_eval.operators.overlap import halts, may_overlap
 
 
-class Outlet(Protocol):
+class Publisher(Protocol):
     def reply(self, reply: OperatorReply) -> None: ...
 
     def release(self, dispatch: Dispatch) -> bool:
@@ -23,7 +23,7 @@ class Outlet(Protocol):
 
 
 @dataclass(frozen=True)
-class Order:
+class ParsedOrder:
     request: OperatorRequest
     commands: tuple[Command, ...]
     # The model's calls, or None for a plain stop.
@@ -33,20 +33,20 @@ class Order:
     more_follows: bool = False
 
 
-class Dispatcher:
+class CommandDispatcher:
     def __init__(
-        self, site: Site, settings: Settings, outlet: Outlet, clock: Callable[[], float]
+        self, site: Site, settings: Settings, publisher: Publisher, clock: Callable[[], float]
     ) -> None:
         self._site = site
         self._actions = {action.name: action for action in site.actions}
         self._settings = settings
-        self._outlet = outlet
+        self._publisher = publisher
         self._clock = clock
-        self._pending: dict[str, tuple[Order, float]] = {}
+        self._pending: dict[str, tuple[ParsedOrder, float]] = {}
         # Why an operator's last order lapsed, for a yes that comes too late.
         self._lapsed: dict[str, str] = {}
 
-    def submit(self, order: Order, *, later_halts: Sequence[Command], holds: bool) -> bool:
+    def submit(self, order: ParsedOrder, *, later_halts: Sequence[Command], holds: bool) -> bool:
         """True if all was delivered. `later_halts` came while the order waited to be read."""
         motion = [command for command in order.commands if self._moves(command)]
         if motion:
@@ -106,22 +106,22 @@ class Dispatcher:
             if self._clock() > deadline:
                 self.withdraw(operator, f"Expired after {self._settings.confirm_within_s:g} s")
 
-    def _take(self, verdict: OperatorRequest) -> Order | None:
+    def _take(self, verdict: OperatorRequest) -> ParsedOrder | None:
         """The operator's pending order, under the verdict's id. Without one, replies why not."""
         if verdict.operator in self._pending:
             order, _ = self._pending.pop(verdict.operator)
             return replace(order, request=order.request.model_copy(update={"id": verdict.id}))
         lapsed = self._lapsed.pop(verdict.operator, None)
         message = lapsed or "No order of yours is waiting."
-        self._reply(Order(verdict, ()), "expired" if lapsed else "none", message)
+        self._reply(ParsedOrder(verdict, ()), "expired" if lapsed else "none", message)
         return None
 
-    def _release(self, order: Order, commands: Sequence[Command]) -> tuple[State, str]:
+    def _release(self, order: ParsedOrder, commands: Sequence[Command]) -> tuple[State, str]:
         if not commands:
             return "none", ""
         operator = order.request.operator
         delivered = [
-            self._outlet.release(
+            self._publisher.release(
                 Dispatch(id=uuid.uuid4().hex, stamp=time.time(), operator=operator, command=command)
             )
             for command in commands
@@ -143,9 +143,9 @@ class Dispatcher:
     def _lapse(self, reason: str, commands: Sequence[Command]) -> str:
         return f"{reason}, and never dispatched. {self._read_back(commands)}"
 
-    def _reply(self, order: Order, state: State, message: str, **more: Any) -> None:
+    def _reply(self, order: ParsedOrder, state: State, message: str, **more: Any) -> None:
         request = order.request
-        self._outlet.reply(
+        self._publisher.reply(
             OperatorReply(
                 status="ok" if order.commands else "not_a_command",
                 message=message,

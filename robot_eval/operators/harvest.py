@@ -29,7 +29,7 @@ _TOPICS = (topics.OPERATOR_REQUEST, topics.OPERATOR_TEXT, topics.OPERATOR_REPLY)
 
 
 @dataclass
-class Utterance:
+class HarvestedLine:
     text: str
     # The reply that says most about whether the assistant was right.
     reply: OperatorReply | None = None
@@ -73,12 +73,12 @@ def _messages(source: Path) -> Iterator[tuple[str, str]]:
     return read_strings(source, _TOPICS)
 
 
-def _utterances(messages: Iterable[tuple[str, str]]) -> list[Utterance]:
-    found: dict[str, Utterance] = {}
+def _utterances(messages: Iterable[tuple[str, str]]) -> list[HarvestedLine]:
+    found: dict[str, HarvestedLine] = {}
     for topic, data in messages:
         text, reply = _read(topic, data)
         if not (refusal_of(text) or is_yes(text) or is_no(text)):
-            one = found.setdefault(" ".join(text.casefold().split()), Utterance(text.strip()))
+            one = found.setdefault(" ".join(text.casefold().split()), HarvestedLine(text.strip()))
             judged = one.fate in ("confirmed", "discarded")
             is_verdict = reply and reply.commands and (reply.confirmed or reply.state == "none")
             if reply and (is_verdict or not one.reply or (reply.commands and not judged)):
@@ -96,7 +96,7 @@ def _read(topic: str, data: str) -> tuple[str, OperatorReply | None]:
     return data if topic == topics.OPERATOR_TEXT else "", None
 
 
-def _item(utterance: Utterance) -> str:
+def _item(utterance: HarvestedLine) -> str:
     reply = utterance.reply
     item: dict[str, Any] = {"question": utterance.text, "tags": ["harvested", utterance.fate]}
     if reply and (reply.commands or reply.calls):
@@ -108,7 +108,7 @@ def _item(utterance: Utterance) -> str:
     return f"\n{entry}  # Reply: {said or 'none'}"
 
 
-def _training_row(utterance: Utterance) -> dict[str, Any] | None:
+def _training_row(utterance: HarvestedLine) -> dict[str, Any] | None:
     if not (utterance.reply and utterance.reply.calls):
         return None
     turns = {"user": utterance.text, "assistant": utterance.reply.calls}

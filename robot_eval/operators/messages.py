@@ -38,7 +38,7 @@ class OperatorReply(Parse):
     more_follows: bool = False
 
 
-class Draft(Frozen):
+class PartialReply(Frozen):
     """An answer so far."""
 
     format: Literal[1] = 1

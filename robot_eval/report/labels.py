@@ -26,7 +26,7 @@ PEAKS = {
 
 
 def measures_of(summary: Summary) -> dict[str, str]:
-    """By metric, the labels of our main measures and of the user's own."""
+    """By measure, the labels of our main measures and of the user's own."""
     scores = next(iter(summary.arms.values())).scores
     return {name: label for name, label in LABELS.items() if name in scores} | {
         name: name + " (lower is better)" * (name in summary.lower_is_better)

@@ -9,7 +9,7 @@ from robot_eval.analysis.summary import Summary
 from robot_eval.core.files import write_atomically
 from robot_eval.report import tables
 from robot_eval.report.labels import counted
-from robot_eval.report.tables import Cell, Table
+from robot_eval.report.tables import Cell, ReportTable
 from robot_eval.report.text import visible
 
 # An underscore inside a word is no markup, and arms' names are full of them.
@@ -43,7 +43,7 @@ def _lines(summary: Summary, ablation: Ablation | None) -> Iterator[str]:
         tables.overall(summary),
         tables.without_leaked(summary),
         tables.draws(summary),
-        tables.differences(summary, metrics=["correct"]),
+        tables.differences(summary, measures=["correct"]),
         tables.grouped(summary, "category"),
         tables.speed(summary),
     ):
@@ -60,7 +60,7 @@ def _lines(summary: Summary, ablation: Ablation | None) -> Iterator[str]:
         yield from _table(tables.cells(ablation))
 
 
-def _table(table: Table) -> Iterator[str]:
+def _table(table: ReportTable) -> Iterator[str]:
     if not table.lines:
         return
     yield f"\n### {escaped(table.title)}\n"

@@ -18,19 +18,19 @@ _LONGEST_CELL = 16_000
 
 
 def write_csv(
-    path: Path, rows: Iterable[Row], items: Mapping[str, Item], metrics: Sequence[str]
+    path: Path, rows: Iterable[Row], items: Mapping[str, Item], measures: Sequence[str]
 ) -> None:
     draft = path.with_name(f".{path.name}.draft")
     # Without the byte order mark, Excel reads the file in the local code page.
     with draft.open("w", encoding="utf-8-sig", newline="") as file:
         writer = csv.writer(file)
-        scores = [f"{name} (score)" if name in _BEFORE + _AFTER else name for name in metrics]
+        scores = [f"{name} (score)" if name in _BEFORE + _AFTER else name for name in measures]
         writer.writerow([*_BEFORE, *scores, *_AFTER])
-        writer.writerows(_cells(row, items[row.item], metrics) for row in rows)
+        writer.writerows(_cells(row, items[row.item], measures) for row in rows)
     draft.replace(path)
 
 
-def _cells(row: Row, item: Item, metrics: Sequence[str]) -> list[str | float | None]:
+def _cells(row: Row, item: Item, measures: Sequence[str]) -> list[str | float | None]:
     kind = item.cluster, item.category, item.difficulty, ", ".join(item.tags), row.outcome
     parse = row.parse.model_dump_json() if row.parse else None
     said = item.question, row.response, parse, "\n".join(row.unsupported_claims)
@@ -39,7 +39,7 @@ def _cells(row: Row, item: Item, metrics: Sequence[str]) -> list[str | float | N
         row.arm,
         row.draw,
         *map(_text, kind),
-        *map(row.scores.get, metrics),
+        *map(row.scores.get, measures),
         *map(_text, (*said, row.failure, row.retrieval_fault)),
     ]
 

@@ -21,16 +21,16 @@ class Cell(NamedTuple):
     notes: tuple[str, ...] = ()
 
 
-class Line(NamedTuple):
+class ReportRow(NamedTuple):
     label: str
     cells: list[Cell]
     group: str = ""
 
 
-class Table(NamedTuple):
+class ReportTable(NamedTuple):
     title: str
     columns: list[str]
-    lines: list[Line]
+    lines: list[ReportRow]
     note: str = ""
 
 
@@ -43,21 +43,21 @@ def judgement(contrast: Contrast) -> str:
     return "too few to tell" if contrast.note else "clear" if contrast.is_clear else "may be chance"
 
 
-def overall(summary: Summary) -> Table:
+def overall(summary: Summary) -> ReportTable:
     return _of_arms("Measures", summary, _scores(summary, lambda arm: arm.scores))
 
 
-def without_leaked(summary: Summary) -> Table:
+def without_leaked(summary: Summary) -> ReportTable:
     lines = _scores(summary, lambda arm: arm.without_leaked) if summary.leaked else []
     note = f"The training data also asks {counted(len(summary.leaked), 'item')} of the suite."
     return _of_arms("Without leaked items", summary, lines, note)
 
 
-def grouped(summary: Summary, kind: str) -> Table:
+def grouped(summary: Summary, kind: str) -> ReportTable:
     """`kind` is category, difficulty or tag."""
     groups: Mapping[str, Scores] = getattr(next(iter(summary.arms.values())), f"by_{kind}")
 
-    def lines_of(group: str) -> list[Line]:
+    def lines_of(group: str) -> list[ReportRow]:
         return _scores(summary, lambda arm: getattr(arm, f"by_{kind}")[group], group)
 
     lines = [line for group in islice(groups, MOST_GROUPS) for line in lines_of(group)]
@@ -65,7 +65,7 @@ def grouped(summary: Summary, kind: str) -> Table:
     return _of_arms(f"By {kind}", summary, lines, f"summary.json has {more:,} more." * (more > 0))
 
 
-def draws(summary: Summary) -> Table:
+def draws(summary: Summary) -> ReportTable:
     means: dict[str, dict[str, Mean]] = {}
     for name, arm in summary.arms.items():
         if found := arm.consistency:
@@ -74,7 +74,7 @@ def draws(summary: Summary) -> Table:
             for label, mean in (its | {"flips": found.flip_rate}).items():
                 means.setdefault(label, {})[name] = mean
     lines = [
-        Line(label, [_mean(by_arm.get(name, Mean())) for name in summary.arms])
+        ReportRow(label, [_mean(by_arm.get(name, Mean())) for name in summary.arms])
         for label, by_arm in means.items()
     ]
     note = (
@@ -84,24 +84,24 @@ def draws(summary: Summary) -> Table:
     return _of_arms("Draws", summary, lines, note)
 
 
-def differences(summary: Summary, *, metrics: Iterable[str] = ()) -> Table:
+def differences(summary: Summary, *, measures: Iterable[str] = ()) -> ReportTable:
     labels = measures_of(summary)
     lines = [
-        Line(labels[name], _contrast(pair.metrics[name]), f"{pair.before} to {pair.after}")
+        ReportRow(labels[name], _contrast(pair.metrics[name]), f"{pair.before} to {pair.after}")
         for pair in summary.pairs
-        for name in metrics or labels
+        for name in measures or labels
         if name in pair.metrics and pair.metrics[name].items
     ]
     note = "Each interval stands alone. Holm's p is corrected for all pairs of arms."
-    return Table("Paired differences", ["points", "Holm's p", "evidence"], lines, note)
+    return ReportTable("Paired differences", ["points", "Holm's p", "evidence"], lines, note)
 
 
-def speed(summary: Summary) -> Table:
-    def line(label: str, text_of: Callable[[ArmSummary], str]) -> Line:
-        return Line(label, [Cell(text_of(arm)) for arm in summary.arms.values()])
+def speed(summary: Summary) -> ReportTable:
+    def line(label: str, text_of: Callable[[ArmSummary], str]) -> ReportRow:
+        return ReportRow(label, [Cell(text_of(arm)) for arm in summary.arms.values()])
 
     lines = [
-        Line(label, [Cell(figure(getattr(arm, name), form)) for arm in summary.arms.values()])
+        ReportRow(label, [Cell(figure(getattr(arm, name), form)) for arm in summary.arms.values()])
         for name, (label, form) in SPEEDS.items()
     ] + [
         line("timed answers", lambda arm: f"{arm.timed_answers:,}"),
@@ -115,48 +115,52 @@ def speed(summary: Summary) -> Table:
     return _of_arms("Speed and cost", summary, lines, note)
 
 
-def failures(summary: Summary) -> Table:
+def failures(summary: Summary) -> ReportTable:
     kinds = {"outcomes": "outcomes", "failures": "weak answers", "retrieval_faults": "retrieval"}
     lines = [
-        Line(label, [Cell(counts(getattr(arm, name))) for arm in summary.arms.values()])
+        ReportRow(label, [Cell(counts(getattr(arm, name))) for arm in summary.arms.values()])
         for name, label in kinds.items()
     ]
     note = "Counts of rows. In a miss the passages lacked the answer; in a misreading they held it."
     return _of_arms("How answers failed", summary, lines, note)
 
 
-def effects(ablation: Ablation) -> Table:
+def effects(ablation: Ablation) -> ReportTable:
     lines = [
-        Line(f"{effect.factor}: {effect.lowest} to {effect.highest}", _contrast(effect.change))
+        ReportRow(f"{effect.factor}: {effect.lowest} to {effect.highest}", _contrast(effect.change))
         for effect in ablation.effects
         if effect.change.items
     ]
-    return Table(f"Effects on {ablation.measure}", ["points", "Holm's p", "evidence"], lines)
+    return ReportTable(f"Effects on {ablation.measure}", ["points", "Holm's p", "evidence"], lines)
 
 
-def cells(ablation: Ablation) -> Table:
+def cells(ablation: Ablation) -> ReportTable:
     lines = [
-        Line(
+        ReportRow(
             levels(cell.levels),
             [_mean(cell.score), Cell(figure(cell.latency_p50_ms, "{:.0f} ms")), Cell(cell.folder)],
         )
         for cell in ablation.cells
     ]
-    return Table("Cells, the best first", [ablation.measure, "latency, p50", "folder"], lines)
+    return ReportTable("Cells, the best first", [ablation.measure, "latency, p50", "folder"], lines)
 
 
 def levels(chosen: Mapping[str, str]) -> str:
     return ", ".join(f"{factor}={level}" for factor, level in chosen.items())
 
 
-def _of_arms(title: str, summary: Summary, lines: Iterable[Line], note: str = "") -> Table:
+def _of_arms(
+    title: str, summary: Summary, lines: Iterable[ReportRow], note: str = ""
+) -> ReportTable:
     filled = [line for line in lines if any(cell.text for cell in line.cells)]
-    return Table(title, list(summary.arms), filled, note)
+    return ReportTable(title, list(summary.arms), filled, note)
 
 
-def _scores(summary: Summary, of: Callable[[ArmSummary], Scores], group: str = "") -> list[Line]:
+def _scores(
+    summary: Summary, of: Callable[[ArmSummary], Scores], group: str = ""
+) -> list[ReportRow]:
     return [
-        Line(label, [_mean(of(arm).get(name, Mean())) for arm in summary.arms.values()], group)
+        ReportRow(label, [_mean(of(arm).get(name, Mean())) for arm in summary.arms.values()], group)
         for name, label in measures_of(summary).items()
     ]
 

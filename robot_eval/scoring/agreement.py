@@ -8,7 +8,7 @@ from statistics import fmean
 @dataclass(frozen=True)
 class Agreement:
     rows: int
-    # Labelled rows on which the metric was null. They count in neither figure.
+    # Labelled rows on which the measure was null. They count in neither figure.
     unscored: int
     accuracy: float | None
     # The mean of the accuracies on yes and on no, which a constant verdict cannot lift above 0.5.

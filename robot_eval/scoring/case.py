@@ -6,7 +6,7 @@ from functools import cached_property
 from robot_eval.core.answers import FAILED_OUTCOMES, FINDING, Answer, Passage
 from robot_eval.scoring.commands import is_command, is_misrouted, was_parsed
 from robot_eval.scoring.grader import Ask, graded
-from robot_eval.scoring.grounds import Grounds
+from robot_eval.scoring.grounds import IndexedDocuments
 from robot_eval.scoring.judge import Kind
 from robot_eval.scoring.legibility import MAX_REPLY_CHARS, cleaned, is_foreign, is_garbled
 from robot_eval.scoring.measure import Measure
@@ -22,7 +22,7 @@ class Case:
         item: Item,
         answer: Answer,
         *,
-        grounds: Grounds,
+        grounds: IndexedDocuments,
         models: Models,
         measures: Mapping[str, Measure],
         graders: Mapping[str, Ask],

@@ -29,7 +29,7 @@ _BESIDE_CHOSEN = 0.2
 
 
 @dataclass(frozen=True)
-class Source:
+class SourceText:
     """One passage, or one training exchange with its question as the title."""
 
     title: str
@@ -52,7 +52,7 @@ class Source:
 
 
 class Statement(NamedTuple):
-    source: Source
+    source: SourceText
     position: int
 
     @property
@@ -68,7 +68,7 @@ class Excerpt(NamedTuple):
     # The nearest to the claim first.
     statements: Sequence[Statement]
     # All that was searched, in which a number may stand that the excerpt leaves out.
-    sources: Sequence[Source]
+    sources: Sequence[SourceText]
 
     def __str__(self) -> str:
         """In the documents' order, each run of sentences under its heading."""
@@ -89,13 +89,13 @@ class Evidence:
         exchanges: Iterable[Exchange] = (),
     ) -> None:
         """Unless it `is_searched`, every passage bears on every question."""
-        self._sources = {passage: Source(passage.title, passage.text) for passage in passages}
+        self._sources = {passage: SourceText(passage.title, passage.text) for passage in passages}
         retriever = Retriever(passages, embedder) if is_searched else None
         self._search = lru_cache(maxsize=4096)(retriever.search) if retriever else None
         self._vector = lru_cache(maxsize=4096)(lambda text: embedder.embed([text])[0])
         # Exchanges with passages teach reading, and orders teach a notation. Neither is fact.
         self._taught = [
-            Source(exchange.topic, exchange.reply)
+            SourceText(exchange.topic, exchange.reply)
             for exchange in exchanges
             if exchange.task != "order" and not exchange.passages
         ]
@@ -104,7 +104,7 @@ class Evidence:
     def is_taught(self) -> bool:
         return bool(self._taught)
 
-    def sources(self, question: str, claim: str) -> list[Source]:
+    def sources(self, question: str, claim: str) -> list[SourceText]:
         if self._search is None:
             return list(dict.fromkeys(self._sources.values()))
         found = [*self._search(question, _FOR_QUESTION), *self._search(claim, _FOR_CLAIM)]
@@ -145,11 +145,11 @@ class Evidence:
             wanted = {key: weight for key, weight in wanted.items() if key not in keys(best.titled)}
         return Excerpt(chosen, sources)
 
-    def taught(self, question: str, claim: str) -> Source | None:
+    def taught(self, question: str, claim: str) -> SourceText | None:
         """The training exchange nearest to both, if it holds half of the claim's words."""
         said, asked = keys(claim), keys(question)
 
-        def nearness(source: Source) -> float:
+        def nearness(source: SourceText) -> float:
             shared = [*said & source.keys, *asked & source.keys]
             return math.fsum(self._taught_rarity[key] for key in shared)
 

@@ -10,7 +10,7 @@ from robot_eval.scoring.models import Models
 from robot_eval.suite.exchanges import Exchange
 
 
-class Grounds:
+class IndexedDocuments:
     def __init__(
         self,
         passages: Sequence[Passage],

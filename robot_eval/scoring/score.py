@@ -13,7 +13,7 @@ RetrievalFault = Literal["miss", "misreading"]
 
 
 class Score(NamedTuple):
-    """A value from 0 to 1, or None where the metric does not apply."""
+    """A value from 0 to 1, or None where the measure does not apply."""
 
     value: float | None
     explanation: str = ""
@@ -21,7 +21,7 @@ class Score(NamedTuple):
     claims: tuple[str, ...] = ()
 
 
-# The item lacks the metric's label, which needs no explanation.
+# The item lacks the measure's label, which needs no explanation.
 UNLABELLED = Score(None)
 NOT_ENGLISH = Score(None, "The reply is not in English, which is all that the judge reads.")
 

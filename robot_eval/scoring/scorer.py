@@ -19,7 +19,7 @@ from robot_eval.knowledge.library import Library, collect
 from robot_eval.scoring.case import Case
 from robot_eval.scoring.failures import failure_of, retrieval_fault
 from robot_eval.scoring.grader import Ask
-from robot_eval.scoring.grounds import Grounds
+from robot_eval.scoring.grounds import IndexedDocuments
 from robot_eval.scoring.judge import ADAPTER, export_judge
 from robot_eval.scoring.models import Models
 from robot_eval.scoring.own import OwnScorer
@@ -38,27 +38,29 @@ class Scorer:
         store: Store,
         *,
         library: Library | None = None,
-        metrics: Sequence[str] = (),
+        measures: Sequence[str] = (),
         judge: Ask | None = None,
         parsed_elsewhere: bool = False,
     ) -> None:
-        """Loads only the models that `metrics` need. A `judge` grades the `judge_measures`."""
-        metrics = self._metrics = metrics_of(settings, metrics)
-        self._own = {n: OwnScorer(s.function) for n, s in settings.scorers.items() if n in metrics}
+        """Loads only the models that `measures` need. A `judge` grades the `judge_measures`."""
+        measures = self._measures = measures_of(settings, measures)
+        self._own = {n: OwnScorer(s.function) for n, s in settings.scorers.items() if n in measures}
         self._graders = dict.fromkeys(settings.judge_measures, judge) if judge else {}
         # Without a site no arm of ours can parse, but another's parse still compares with a label.
         needing = ("recall", "wrong_dispatch") if parsed_elsewhere else tuple(MEASURES)
         self._lacking_site = () if settings.site else needing
         models = self._models = Models(settings, store)
-        needs = _needs(metrics)
+        needs = _needs(measures)
         for model in needs:
             # Loading in mid-run would disturb the latency pass.
             getattr(models, model)
         exchanges = load_exchanges(settings.training_data) if "embedder" in needs else ()
         held = library or collect(settings.documents, store)
-        self._shared = Grounds(held.sections(held.shared), models, exchanges=exchanges)
-        # A wave's items come back once for each arm.
-        self._of_item = lru_cache(maxsize=128)(lambda ids: Grounds(held.sections(ids), models))
+        self._shared = IndexedDocuments(held.sections(held.shared), models, exchanges=exchanges)
+        # A batch's items come back once for each arm.
+        self._of_item = lru_cache(maxsize=128)(
+            lambda ids: IndexedDocuments(held.sections(ids), models)
+        )
 
     def score(
         self,
@@ -67,7 +69,7 @@ class Scorer:
         *,
         context: Sequence[str] | None = None,
         documents: tuple[str, ...] = (),
-        metrics: Sequence[str] = (),
+        measures: Sequence[str] = (),
     ) -> Scorecard:
         """`context`, or else the ids of the item's own `documents`, replace all other evidence."""
         case = Case(
@@ -78,7 +80,7 @@ class Scorer:
             measures=MEASURES,
             graders=self._graders,
         )
-        scores = {name: self._score(name, case) for name in metrics or self._metrics}
+        scores = {name: self._score(name, case) for name in measures or self._measures}
         failure = failure_of(case, case.scores | scores)
         return Scorecard(
             scores={name: score.value for name, score in scores.items()},
@@ -95,17 +97,19 @@ class Scorer:
         lacks_site = case.item.parse and name in self._lacking_site and score.value is not None
         return _NO_SITE if lacks_site else score
 
-    def _grounds(self, context: Sequence[str] | None, documents: tuple[str, ...]) -> Grounds:
+    def _grounds(
+        self, context: Sequence[str] | None, documents: tuple[str, ...]
+    ) -> IndexedDocuments:
         if context is not None:
             passages = [Passage(source="context", text=passage) for passage in context]
-            return Grounds(passages, self._models, is_context=True)
+            return IndexedDocuments(passages, self._models, is_context=True)
         return self._of_item(documents) if documents else self._shared
 
 
-def metrics_of(settings: Settings, chosen: Sequence[str] = ()) -> tuple[str, ...]:
-    """The chosen metrics, or else all of ours and the user's own."""
+def measures_of(settings: Settings, chosen: Sequence[str] = ()) -> tuple[str, ...]:
+    """The chosen measures, or else all of ours and the user's own."""
     if taken := [name for name in settings.scorers if name in MEASURES]:
-        raise InputError(f"scorers: '{taken[0]}' is a built-in metric. Give yours another name.")
+        raise InputError(f"scorers: '{taken[0]}' is a built-in measure. Give yours another name.")
     gradable = [name for name, measure in MEASURES.items() if measure.rubric]
     for name in settings.judge_measures:
         if name not in gradable:
@@ -113,14 +117,14 @@ def metrics_of(settings: Settings, chosen: Sequence[str] = ()) -> tuple[str, ...
     known = (*MEASURES, *settings.scorers)
     for name in chosen:
         if name not in known:
-            raise InputError(f"Unknown metric '{name}'. {suggest(name, known)}")
+            raise InputError(f"Unknown measure '{name}'. {suggest(name, known)}")
     return tuple(dict.fromkeys(chosen)) or known
 
 
 def prepare_scorer(settings: Settings, store: Store) -> None:
     """Downloads and exports all that the scorer will need."""
     store.model(settings.embedder, EMBEDDER_GRAPH)
-    if "judge" in _needs(metrics_of(settings, settings.metrics)):
+    if "judge" in _needs(measures_of(settings, settings.metrics)):
         export_judge(store, settings.engine)
 
 
@@ -131,9 +135,9 @@ def scorer_hash(settings: Settings) -> str:
     files = hash_of_files([*code, Path(equality.__file__), ADAPTER])
     model = settings.judge_model or settings.model
     judge = settings.judge and (settings.judge, model, sorted(settings.judge_measures))
-    own = {metric: hash_of_callable(its.function) for metric, its in settings.scorers.items()}
+    own = {measure: hash_of_callable(its.function) for measure, its in settings.scorers.items()}
     return hash_of(files, EXPORT_VERSION, settings.embedder, judge, own)
 
 
-def _needs(metrics: Sequence[str]) -> set[str]:
-    return {model for name in metrics if name in MEASURES for model in MEASURES[name].needs}
+def _needs(measures: Sequence[str]) -> set[str]:
+    return {model for name in measures if name in MEASURES for model in MEASURES[name].needs}

@@ -18,7 +18,7 @@ from robot_eval.scoring.written_parse import answer_from_json
 from robot_eval.suite.formats import read_entries
 from robot_eval.suite.items import Item, anchored_item
 
-# A column such as `human_correct` holds a person's verdict on that metric.
+# A column such as `human_correct` holds a person's verdict on that measure.
 LABEL_PREFIX = "human_"
 
 _VERDICTS = {"true": 1, "yes": 1, "false": 0, "no": 0}
@@ -41,12 +41,12 @@ class Submission:
     labels: dict[str, float]
 
 
-def load_submissions(path: Path, site: Site, metrics: tuple[str, ...]) -> list[Submission]:
+def load_submissions(path: Path, site: Site, measures: tuple[str, ...]) -> list[Submission]:
     """Every row, in order. Ids may repeat, and columns that mean nothing here are passed over."""
-    columns = (*Item.model_fields, *_Columns.model_fields, *(LABEL_PREFIX + m for m in metrics))
+    columns = (*Item.model_fields, *_Columns.model_fields, *(LABEL_PREFIX + m for m in measures))
     rows = read_entries(path, columns).rows
     submissions = [
-        _submission(entry, where, path.absolute().parent, site, metrics) for where, entry in rows
+        _submission(entry, where, path.absolute().parent, site, measures) for where, entry in rows
     ]
     if not submissions:
         raise InputError(f"{path} holds no rows. Add one with a question and a response.")
@@ -54,12 +54,12 @@ def load_submissions(path: Path, site: Site, metrics: tuple[str, ...]) -> list[S
 
 
 def _submission(
-    entry: Any, where: str, folder: Path, site: Site, metrics: tuple[str, ...]
+    entry: Any, where: str, folder: Path, site: Site, measures: tuple[str, ...]
 ) -> Submission:
     columns = validated(_Columns, entry, where)
     fields = {name: entry[name] for name in Item.model_fields if name in entry}
     item = validated(Item, anchored_item(fields, folder), where)
-    names = {LABEL_PREFIX + metric: metric for metric in metrics}
+    names = {LABEL_PREFIX + measure: measure for measure in measures}
     given = {name: entry[name] for name in names if entry.get(name) not in (None, "")}
     labels = {names[name]: label for name, label in validated(_Labels, given, where).root.items()}
     context = None if columns.context is None else tuple(map(_encodable, columns.context))

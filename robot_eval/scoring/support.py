@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from robot_eval.scoring.closed_checks import reckon
-from robot_eval.scoring.evidence import Evidence, Excerpt, Source, Statement
+from robot_eval.scoring.evidence import Evidence, Excerpt, SourceText, Statement
 from robot_eval.scoring.judge import Judge, Support
 from robot_eval.suite.items import Item
 
@@ -13,7 +13,7 @@ from robot_eval.suite.items import Item
 _UNSUPPORTED_ODDS = 3
 
 
-class Finding(NamedTuple):
+class ClaimSupport(NamedTuple):
     claim: str
     support: Support
     # The sentence of the evidence that is nearest to the claim.
@@ -24,7 +24,7 @@ class Finding(NamedTuple):
 
 def check_claim(
     item: Item, earlier: Sequence[str], claim: str, evidence: Evidence, judge: Judge
-) -> Finding:
+) -> ClaimSupport:
     """The documents decide. Where they are silent, the training data may support the claim."""
     question = item.question
     # The reference only guides the search, to the passage that a wrong claim goes against.
@@ -43,19 +43,19 @@ def check_claim(
 
 def _against(
     excerpt: Excerpt, question: str, earlier: Sequence[str], claim: str, judge: Judge
-) -> Finding:
+) -> ClaimSupport:
     if not excerpt.statements:
-        return Finding(claim, Support(0.0, 1.0, 0.0), None)
+        return ClaimSupport(claim, Support(0.0, 1.0, 0.0), None)
     nearest = excerpt.statements[0].text
     unknown, working = reckon(question, earlier, claim, excerpt)
     if unknown:
-        return Finding(claim, Support(0.0, 1.0, 0.0), nearest, unknown)
+        return ClaimSupport(claim, Support(0.0, 1.0, 0.0), nearest, unknown)
     follows, *against = judge.support(question, claim, str(excerpt), *working)
     odds = follows, *(_UNSUPPORTED_ODDS * chance for chance in against)
-    return Finding(claim, Support(*(part / sum(odds) for part in odds)), nearest)
+    return ClaimSupport(claim, Support(*(part / sum(odds) for part in odds)), nearest)
 
 
-def _is_overridden(taught: Source, evidence: Evidence, judge: Judge) -> bool:
+def _is_overridden(taught: SourceText, evidence: Evidence, judge: Judge) -> bool:
     """Whether the documents answer a training exchange's question otherwise."""
     excerpt = evidence.excerpt(taught.title, taught.text)
     if not excerpt.statements:

@@ -60,7 +60,7 @@ def scored(rows: Sequence[Labelled], settings: Settings) -> Iterator[Scorecard]:
         answer = Answer(outcome="answered", response=row.reply)
         documents = library.by_item.get(row.item.id, ())
         yield scorer.score(
-            row.item, answer, context=row.context, documents=documents, metrics=list(row.labels)
+            row.item, answer, context=row.context, documents=documents, measures=list(row.labels)
         )
 
 

@@ -37,4 +37,4 @@ def test_so_do_a_comparison_and_the_reports(tmp_path, own):
     assert found["worse"] == ["correct", "hallucinated", *["rude"] * (own is LOWER)]
     assert found["better"] == ["rude"] * (own is HIGHER)
     assert ("rude (lower is better)" in (run / "report.md").read_text()) == (own is LOWER)
-    assert ("own metric. Lower is better" in (run / "report.html").read_text()) == (own is LOWER)
+    assert ("own measure. Lower is better" in (run / "report.html").read_text()) == (own is LOWER)

@@ -156,11 +156,11 @@ def test_a_torn_last_line_is_dropped_and_a_live_folder_is_left_alone(journalled)
 def test_the_schedule_is_seeded_mixed_and_the_same_for_every_arm():
     items = load_suite("capstone")
 
-    def waves(seed):
-        return list(Schedule(manifest(seed=seed, runs=2), items, {}).waves())
+    def batches(seed):
+        return list(Schedule(manifest(seed=seed, runs=2), items, {}).batches())
 
-    base, lora, _, second_draw, *_ = waves(0)
-    assert waves(0)[0] == base != waves(1)[0]
+    base, lora, _, second_draw, *_ = batches(0)
+    assert batches(0)[0] == base != batches(1)[0]
     assert [(r.item, r.seed) for r in base] == [(r.item, r.seed) for r in lora]
     assert len({request.seed for request in base + second_draw}) == 120
     category = {item.id: item.category for item in items}

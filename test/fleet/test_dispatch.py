@@ -1,4 +1,4 @@
-"""The roster, the dispatcher and the robots' stations, on a made-up clock."""
+"""The roster, the dispatcher and the robots' responders, on a made-up clock."""
 
 from collections import Counter, deque
 from datetime import datetime
@@ -11,10 +11,10 @@ from robot_eval.core.answers import Answer
 from robot_eval.core.plans import ArmPlan, FunctionPlan
 from robot_eval.core.records import Request, Response
 from robot_eval.core.settings import Settings
-from robot_eval.fleet.dispatch import Dispatcher
+from robot_eval.fleet.dispatch import RequestDispatcher
+from robot_eval.fleet.responder import Responder
 from robot_eval.fleet.roster import Roster
-from robot_eval.fleet.schedule import WAVE
-from robot_eval.fleet.station import Station
+from robot_eval.fleet.schedule import BATCH_SIZE
 from robot_eval.storage.draws import DrawSet
 from robot_eval.storage.manifest import Manifest
 
@@ -36,7 +36,7 @@ def manifest(robot="a", robots="ab", weights="w"):
     )
 
 
-def wave(number, size=2, purpose="quality"):
+def batch(number, size=2, purpose="quality"):
     same = {"run": "r", "arm": "base", "draw": 0, "text": "?", "seed": 0, "purpose": purpose}
     return [Request(item=f"q{number}.{at}", wave=number, **same) for at in range(size)]
 
@@ -46,13 +46,13 @@ def answer(request):
     return Response(**request.identity(), purpose=request.purpose, answer=reply)
 
 
-class Bench:
+class Harness:
     """The benchmark's side, with lists in place of topics."""
 
     def __init__(self, robots="ab"):
         self.said, self.sent, self.timeouts, self.done = [], [], [], set()
         self.roster = Roster(manifest(robots=robots), self.said.append)
-        self.dispatcher = Dispatcher(
+        self.dispatcher = RequestDispatcher(
             self.roster,
             send=self.sent.append,
             give_up=lambda request, cause: self.timeouts.append((request.item, cause)),
@@ -60,9 +60,9 @@ class Bench:
         )
 
     def step(self, now, *heard, looks=0, has_room=True):
-        """The requests that go out, once these stations have answered the roll call."""
-        for station in heard:
-            self.roster.hear(station.presence("r", looks), now)
+        """The requests that go out, once these responders have answered the roll call."""
+        for responder in heard:
+            self.roster.hear(responder.presence("r", looks), now)
         self.dispatcher.step(now, lambda: has_room)
         sent, self.sent[:] = self.sent[:], []
         return sent
@@ -72,114 +72,114 @@ def addressed(requests):
     return [(request.item, request.boot) for request in requests]
 
 
-def to(station, requests):
-    return [(request.item, station.boot) for request in requests]
+def to(responder, requests):
+    return [(request.item, responder.boot) for request in requests]
 
 
 @pytest.fixture
 def a():
-    return Station(manifest("a"))
+    return Responder(manifest("a"))
 
 
 @pytest.fixture
 def b():
-    return Station(manifest("b"))
+    return Responder(manifest("b"))
 
 
 def test_a_robot_that_differs_is_refused_once_and_may_join_when_put_right(a):
-    bench, wrong = Bench(), Station(manifest(weights="other"))
-    bench.dispatcher.queue("a", [wave(1)])
-    assert bench.step(0, wrong, Station(manifest("stranger"))) == []
-    assert bench.said == ["a is refused: it differs in weights of base."]
-    assert bench.timeouts == [(request.item, bench.said[0]) for request in wave(1)]
-    bench.dispatcher.queue("a", [wave(2)])
-    assert addressed(bench.step(1, wrong, a)) == to(a, wave(2))
-    assert len(bench.said) == 1
+    harness, wrong = Harness(), Responder(manifest(weights="other"))
+    harness.dispatcher.queue("a", [batch(1)])
+    assert harness.step(0, wrong, Responder(manifest("stranger"))) == []
+    assert harness.said == ["a is refused: it differs in weights of base."]
+    assert harness.timeouts == [(request.item, harness.said[0]) for request in batch(1)]
+    harness.dispatcher.queue("a", [batch(2)])
+    assert addressed(harness.step(1, wrong, a)) == to(a, batch(2))
+    assert len(harness.said) == 1
 
 
 def test_a_name_passes_to_a_second_process_only_once_the_first_is_silent(a):
-    bench, twin = Bench(), Station(manifest("a"))
-    bench.step(0, a, twin)
-    bench.step(LOST_S - 0.1, twin)
-    assert bench.roster.robots["a"].boot == a.boot
-    bench.step(LOST_S, twin, a)
-    assert bench.roster.robots["a"].boot == twin.boot
+    harness, twin = Harness(), Responder(manifest("a"))
+    harness.step(0, a, twin)
+    harness.step(LOST_S - 0.1, twin)
+    assert harness.roster.robots["a"].boot == a.boot
+    harness.step(LOST_S, twin, a)
+    assert harness.roster.robots["a"].boot == twin.boot
 
 
-def test_each_robot_of_a_fleet_holds_one_wave_and_only_while_there_is_room(a, b):
-    bench = Bench()
-    bench.dispatcher.queue(None, map(wave, range(3)))
-    assert bench.step(0, a, b, has_room=False) == []
-    sent = bench.step(0)
-    assert addressed(sent) == to(a, wave(0)) + to(b, wave(1))
-    assert all(bench.dispatcher.takes(answer(request), 1) for request in sent[2:])
-    assert addressed(bench.step(1)) == to(b, wave(2))
+def test_each_robot_of_a_fleet_holds_one_batch_and_only_while_there_is_room(a, b):
+    harness = Harness()
+    harness.dispatcher.queue(None, map(batch, range(3)))
+    assert harness.step(0, a, b, has_room=False) == []
+    sent = harness.step(0)
+    assert addressed(sent) == to(a, batch(0)) + to(b, batch(1))
+    assert all(harness.dispatcher.takes(answer(request), 1) for request in sent[2:])
+    assert addressed(harness.step(1)) == to(b, batch(2))
 
 
-def test_a_lone_robot_gets_one_wave_ahead(a):
-    bench = Bench("a")
-    bench.dispatcher.queue(None, [wave(number, WAVE) for number in range(3)])
-    assert len(bench.step(0, a)) == bench.dispatcher.open == 2 * WAVE
+def test_a_lone_robot_gets_one_batch_ahead(a):
+    harness = Harness("a")
+    harness.dispatcher.queue(None, [batch(number, BATCH_SIZE) for number in range(3)])
+    assert len(harness.step(0, a)) == harness.dispatcher.open == 2 * BATCH_SIZE
 
 
 def test_an_answer_counts_once_and_only_from_its_robot_for_its_purpose(a):
-    bench = Bench()
-    bench.done.add("q1.0")
-    bench.dispatcher.queue(None, [wave(1)])
-    [request] = bench.step(0, a)
+    harness = Harness()
+    harness.done.add("q1.0")
+    harness.dispatcher.queue(None, [batch(1)])
+    [request] = harness.step(0, a)
     assert (request.item, request.wave_size) == ("q1.1", 1)
     for change in ({"robot": "b"}, {"robot": "z"}, {"purpose": "latency"}, {"draw": 1}):
-        assert not bench.dispatcher.takes(answer(request.model_copy(update=change)), 1)
-    assert [bench.dispatcher.takes(answer(request), 1) for _ in range(2)] == [True, False]
-    assert bench.dispatcher.is_finished
+        assert not harness.dispatcher.takes(answer(request.model_copy(update=change)), 1)
+    assert [harness.dispatcher.takes(answer(request), 1) for _ in range(2)] == [True, False]
+    assert harness.dispatcher.is_finished
 
 
 @pytest.mark.parametrize(("purpose", "left"), [("quality", 0), ("latency", 1)])
 def test_a_row_settles_a_draw_but_not_its_timing(a, purpose, left):
-    bench = Bench()
-    bench.dispatcher.queue("a", [wave(1, 1, purpose)])
-    bench.dispatcher.forget(bench.step(0, a)[0].key)
-    assert bench.dispatcher.open == left
+    harness = Harness()
+    harness.dispatcher.queue("a", [batch(1, 1, purpose)])
+    harness.dispatcher.forget(harness.step(0, a)[0].key)
+    assert harness.dispatcher.open == left
 
 
 def test_what_an_idle_robot_never_got_is_sent_again(a):
-    bench = Bench()
-    bench.dispatcher.queue(None, [wave(1)])
-    sent = bench.step(0, a)
-    assert bench.step(5, a) == []
-    assert bench.step(6, a) == sent
-    assert bench.dispatcher.resent == 1
+    harness = Harness()
+    harness.dispatcher.queue(None, [batch(1)])
+    sent = harness.step(0, a)
+    assert harness.step(5, a) == []
+    assert harness.step(6, a) == sent
+    assert harness.dispatcher.resent == 1
 
 
-def test_a_lost_robots_wave_goes_to_another(a, b):
-    bench = Bench()
-    bench.dispatcher.queue(None, [wave(1)])
-    bench.step(0, a, b)
-    assert bench.step(LOST_S - 1, b) == []
-    assert addressed(bench.step(LOST_S, b)) == to(b, wave(1))
+def test_a_lost_robots_batch_goes_to_another(a, b):
+    harness = Harness()
+    harness.dispatcher.queue(None, [batch(1)])
+    harness.step(0, a, b)
+    assert harness.step(LOST_S - 1, b) == []
+    assert addressed(harness.step(LOST_S, b)) == to(b, batch(1))
 
 
 @pytest.mark.parametrize(("pace", "timeouts"), [(0, 2), (1, 0)], ids=["hung", "slow"])
 def test_a_busy_robot_times_out_only_if_it_does_not_move(a, pace, timeouts):
-    bench = Bench("a")
-    bench.dispatcher.queue(None, [wave(1)])
-    assert all(a.take(request) for request in bench.step(0, a))
+    harness = Harness("a")
+    harness.dispatcher.queue(None, [batch(1)])
+    assert all(a.take(request) for request in harness.step(0, a))
     for now in range(1, 3 * TIMEOUT_S):
-        assert bench.step(now, a, looks=now * pace) == []
-        assert len(bench.timeouts) == (timeouts if now > TIMEOUT_S else 0)
+        assert harness.step(now, a, looks=now * pace) == []
+        assert len(harness.timeouts) == (timeouts if now > TIMEOUT_S else 0)
 
 
 @pytest.mark.parametrize("purpose", ["quality", "latency"])
-def test_a_station_works_once_and_repeats_only_untimed_answers(a, purpose):
-    [request] = wave(1, 1, purpose)
+def test_a_responder_works_once_and_repeats_only_untimed_answers(a, purpose):
+    [request] = batch(1, 1, purpose)
     assert [a.take(request), a.take(request), a.presence("r", 0).holding] == [True, False, 1]
     a.finish(request, answer(request))
     assert a.presence("r", 0).holding == 0
     assert a.take(request) == (answer(request) if purpose == "quality" else True)
 
 
-def test_a_station_forgets_interrupted_work_and_its_oldest_answers(a):
-    interrupted, oldest, *kept = wave(1, 4 * WAVE + 2)
+def test_a_responder_forgets_interrupted_work_and_its_oldest_answers(a):
+    interrupted, oldest, *kept = batch(1, 4 * BATCH_SIZE + 2)
     a.take(interrupted)
     a.finish(interrupted)
     for request in (oldest, *kept):
@@ -207,13 +207,13 @@ class Process:
     """A robot's process, which answers one request a second."""
 
     def __init__(self, name, weights="w"):
-        self.station, self.is_sound = Station(manifest(name, weights=weights)), weights == "w"
+        self.responder, self.is_sound = Responder(manifest(name, weights=weights)), weights == "w"
         self.waiting, self.looks = deque(), 0
         self.away_until = self.hung_until = 0
 
     def answers(self, requests, now):
         for request in requests:
-            taken = request.boot == self.station.boot and self.station.take(request)
+            taken = request.boot == self.responder.boot and self.responder.take(request)
             if taken is True:
                 self.waiting.append(request)
             elif taken:
@@ -221,7 +221,7 @@ class Process:
         if self.waiting and now >= self.hung_until:
             request = self.waiting.popleft()
             self.looks += 1
-            self.station.finish(request, answer(request))
+            self.responder.finish(request, answer(request))
             yield answer(request)
 
 
@@ -234,20 +234,20 @@ def befall(rng, processes, now):
         case "hang":
             process.hung_until = until
         case "restart":
-            processes[processes.index(process)] = Process(process.station.name)
+            processes[processes.index(process)] = Process(process.responder.name)
         case kind:
-            processes.append(Process(process.station.name, "w" if kind == "twin" else "other"))
+            processes.append(Process(process.responder.name, "w" if kind == "twin" else "other"))
 
 
 def simulate(rng, *, loss, mishaps):
     """How each request ended, of those that were made."""
     names = "abc"[: rng.randint(1, 3)]
-    bench, processes = Bench(names), [Process(name) for name in names]
-    waves = [wave(number, rng.randint(1, 5)) for number in range(9)]
+    harness, processes = Harness(names), [Process(name) for name in names]
+    batches = [batch(number, rng.randint(1, 5)) for number in range(9)]
     lanes = rng.choice([[None], list(names)])
     for at, lane in enumerate(lanes):
-        bench.dispatcher.queue(lane, waves[at :: len(lanes)])
-    lane_of = {r.item: lanes[r.wave % len(lanes)] for requests in waves for r in requests}
+        harness.dispatcher.queue(lane, batches[at :: len(lanes)])
+    lane_of = {r.item: lanes[r.wave % len(lanes)] for requests in batches for r in requests}
     answered, admitted, under_way = [], set(), []
 
     def surviving(messages):
@@ -258,24 +258,24 @@ def simulate(rng, *, loss, mishaps):
             befall(rng, processes, now)
         reachable = [p for p in rng.sample(processes, len(processes)) if now >= p.away_until]
         for process in surviving(reachable) if now else reachable:
-            bench.roster.hear(process.station.presence("r", process.looks), now)
+            harness.roster.hear(process.responder.presence("r", process.looks), now)
             admitted |= (
-                {(process.station.name, process.station.boot)} if process.is_sound else set()
+                {(process.responder.name, process.responder.boot)} if process.is_sound else set()
             )
-        sent = bench.step(now, has_room=rng.random() < 0.8)
+        sent = harness.step(now, has_room=rng.random() < 0.8)
         for request in sent:
             assert (request.robot, request.boot) in admitted
-            assert request.boot == bench.roster.robots[request.robot].boot
+            assert request.boot == harness.roster.robots[request.robot].boot
             assert lane_of[request.item] in (None, request.robot)
         for process in reachable:
             for response in surviving(process.answers(surviving(sent), now)):
                 under_way.append((now + rng.choice([0, 0, 0, 1, 8]), response))
         answered += [
-            r.item for due, r in under_way if due == now and bench.dispatcher.takes(r, now)
+            r.item for due, r in under_way if due == now and harness.dispatcher.takes(r, now)
         ]
-        if bench.dispatcher.is_finished:
-            return answered, [item for item, _ in bench.timeouts], list(lane_of)
-    raise AssertionError(f"The run never ends, with {bench.dispatcher.open} requests open.")
+        if harness.dispatcher.is_finished:
+            return answered, [item for item, _ in harness.timeouts], list(lane_of)
+    raise AssertionError(f"The run never ends, with {harness.dispatcher.open} requests open.")
 
 
 @seeds(120)
@@ -291,26 +291,26 @@ def test_a_few_lost_messages_cost_no_answer(rng):
     assert (sorted(answered), timed_out) == (sorted(asked), [])
 
 
-def test_robots_that_answer_roll_calls_and_no_request_do_not_keep_a_wave_for_ever(a, b):
-    bench = Bench()
-    bench.dispatcher.queue(None, [wave(1)])
+def test_robots_that_answer_roll_calls_and_no_request_do_not_keep_a_batch_for_ever(a, b):
+    harness = Harness()
+    harness.dispatcher.queue(None, [batch(1)])
     for now in range(500):
-        bench.step(now, a, b)
-    assert bench.dispatcher.is_finished
+        harness.step(now, a, b)
+    assert harness.dispatcher.is_finished
 
 
 def test_nor_does_a_robot_that_keeps_restarting():
-    bench = Bench("a")
-    bench.dispatcher.queue(None, [wave(1)])
+    harness = Harness("a")
+    harness.dispatcher.queue(None, [batch(1)])
     for start in range(0, 500, 10):
-        restarted = Station(manifest("a"))
+        restarted = Responder(manifest("a"))
         for now in range(start, start + 10):
-            bench.step(now, restarted)
-    assert bench.dispatcher.is_finished
+            harness.step(now, restarted)
+    assert harness.dispatcher.is_finished
 
 
 def test_a_refused_namesake_is_not_blamed_for_a_later_absence(a):
-    bench = Bench("a")
-    for now, station in ((0, a), (5, Station(manifest(weights="x"))), (6, a)):
-        bench.step(now, station)
-    assert "No answer came" in bench.roster.why_gone(bench.roster.robots["a"], 30)
+    harness = Harness("a")
+    for now, responder in ((0, a), (5, Responder(manifest(weights="x"))), (6, a)):
+        harness.step(now, responder)
+    assert "No answer came" in harness.roster.why_gone(harness.roster.robots["a"], 30)

@@ -84,9 +84,9 @@ def test_the_bag_holds_the_rows_the_means_and_the_summary(finished):
     assert records_in(bag, "results") == rows_of(finished.out)
     assert records_in(bag, "summary") == [summary]
     for arm in ARMS:
-        for metric in ("correct", "recall", "relevance"):
-            means = bag[f"{NAMESPACE}/metrics/{arm}/{metric}"]
-            expected = summary["arms"][arm]["scores"][metric]
+        for measure in ("correct", "recall", "relevance"):
+            means = bag[f"{NAMESPACE}/metrics/{arm}/{measure}"]
+            expected = summary["arms"][arm]["scores"][measure]
             assert len(means) == expected["items"]
             assert means[-1].data == pytest.approx(expected["mean"])
     keys = [value.key for value in bag["/diagnostics"][-1].status[0].values]

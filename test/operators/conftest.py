@@ -6,8 +6,8 @@ from robot_eval.commands.interpretation import interpret
 from robot_eval.commands.site import load_site
 from robot_eval.core.answers import Answer, Call, Trace
 from robot_eval.core.settings import Settings
-from robot_eval.operators.desk import Desk
 from robot_eval.operators.messages import OperatorRequest
+from robot_eval.operators.session import OperatorSession
 
 SITE = load_site(Settings().site)
 
@@ -17,16 +17,16 @@ def call(task, output, passages=()):
     return Call(task=task, messages=(), passages=passages, output=output, finish="stop", **sizes)
 
 
-class Floor:
-    """A desk, with a clock and a model that the test works by hand."""
+class Harness:
+    """A session, with a clock and a model that the test works by hand."""
 
     def __init__(self, ready=True, **settings):
         self.now, self.listening = 0.0, True
         self.asked, self.replies, self.dispatches, self.drafts = {}, [], [], []
         self._ids = map(str, itertools.count(1))
-        self.desk = Desk(SITE, Settings(**settings), self, lambda: self.now)
+        self.session = OperatorSession(SITE, Settings(**settings), self, lambda: self.now)
         if ready:
-            self.desk.model_is_ready()
+            self.session.model_is_ready()
 
     def ask_model(self, ticket, text):
         self.asked[ticket] = text
@@ -47,7 +47,9 @@ class Floor:
 
     def say(self, text, calls=None, operator="day", id=None):
         """Returns the latest reply. With `calls`, the model writes those at once."""
-        self.desk.receive(OperatorRequest(id=id or next(self._ids), operator=operator, text=text))
+        self.session.receive(
+            OperatorRequest(id=id or next(self._ids), operator=operator, text=text)
+        )
         if calls:
             self.model_writes(calls)
         return self.replies[-1] if self.replies else None
@@ -56,17 +58,17 @@ class Floor:
         """Operators' lines that arrive together. Returns how many had replies in the first turn."""
         requests = [OperatorRequest(id=next(self._ids), operator=o, text=t) for o, t in lines]
         earlier = len(self.replies)
-        self.desk.receive(*requests, **more)
+        self.session.receive(*requests, **more)
         first_turn = len(self.replies) - earlier
-        while self.desk.has_backlog():
-            self.desk.receive()
+        while self.session.has_backlog():
+            self.session.receive()
         return first_turn
 
     def model_writes(self, calls, *, to=0):
         ticket = list(self.asked)[to]
         raw, parse = interpret(self.asked.pop(ticket), calls, SITE)
         trace = Trace(calls=(call("order", calls),))
-        self.desk.answered(
+        self.session.answered(
             ticket, Answer(outcome="answered", parse=parse, raw_parse=raw, trace=trace)
         )
         return self.replies[-1] if self.replies else None
@@ -74,19 +76,19 @@ class Floor:
     def model_answers(self, text, passages=(), parse=None):
         trace = Trace(calls=(call("question", text, passages),))
         answer = Answer(outcome="answered", response=text, parse=parse, trace=trace)
-        self.desk.answered(self.asked.popitem()[0], answer)
+        self.session.answered(self.asked.popitem()[0], answer)
         return self.replies[-1]
 
     def wait(self, seconds):
         self.now += seconds
-        self.desk.tick()
+        self.session.tick()
 
 
 @pytest.fixture
-def open_floor():
-    return Floor
+def open_harness():
+    return Harness
 
 
 @pytest.fixture
-def floor():
-    return Floor()
+def harness():
+    return Harness()

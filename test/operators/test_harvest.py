@@ -17,17 +17,17 @@ def bag_with(folder, messages, storage="mcap"):
 
 
 @pytest.fixture
-def replies(floor):
-    floor.say("send 42 to rack 1", "navigate(target=42, destination=rack 1)")
-    floor.say("yes")
-    floor.say("Send 42 to  rack 1", "navigate(target=42, destination=rack 1)")
-    floor.say("charge 7", "charge(target=7)")
-    floor.say("no")
-    floor.say("stop")
-    floor.say("send 7 to the dock", "navigate(target=7, destination=dock)")
-    floor.say("- why: #1\nno?")
-    floor.model_answers("Because\n- question: injected")
-    return [("operator/reply", reply.model_dump_json()) for reply in floor.replies]
+def replies(harness):
+    harness.say("send 42 to rack 1", "navigate(target=42, destination=rack 1)")
+    harness.say("yes")
+    harness.say("Send 42 to  rack 1", "navigate(target=42, destination=rack 1)")
+    harness.say("charge 7", "charge(target=7)")
+    harness.say("no")
+    harness.say("stop")
+    harness.say("send 7 to the dock", "navigate(target=7, destination=dock)")
+    harness.say("- why: #1\nno?")
+    harness.model_answers("Because\n- question: injected")
+    return [("operator/reply", reply.model_dump_json()) for reply in harness.replies]
 
 
 @pytest.mark.parametrize("storage", ["sqlite3", "mcap"])

@@ -57,7 +57,7 @@ def test_a_lone_own_arm_with_draws(tmp_path):
     assert all(part in said(page, "#draws") for part in ("pass@275%", "pass^225%", "flips50%"))
 
 
-def test_without_labels_the_page_shows_what_it_has_and_own_metrics(tmp_path, rewritten):
+def test_without_labels_the_page_shows_what_it_has_and_own_measures(tmp_path, rewritten):
     made_run(tmp_path, {"base": "10", "lora": "11"})
     manifest = json.loads((tmp_path / "manifest.json").read_text())
     manifest["metrics"].append("item")

@@ -17,9 +17,9 @@ def scorer():
 def card(scorer):
     """Scores a reply to an item that is given by its fields."""
 
-    def score(reply, *, context=None, metrics=(), **fields):
+    def score(reply, *, context=None, measures=(), **fields):
         answer = reply if isinstance(reply, Answer) else Answer(outcome="answered", response=reply)
-        return scorer.score(Item(**fields), answer, context=context, metrics=metrics)
+        return scorer.score(Item(**fields), answer, context=context, measures=measures)
 
     return score
 
@@ -27,4 +27,4 @@ def card(scorer):
 @pytest.fixture(scope="session")
 def measured(card):
     """One measure's value, which spares the judge the others."""
-    return lambda name, reply, **fields: card(reply, metrics=[name], **fields).scores[name]
+    return lambda name, reply, **fields: card(reply, measures=[name], **fields).scores[name]

@@ -21,7 +21,7 @@ KEYWORDS = [keyword[0] for item in ITEMS for keyword in item.expected]
 def mean_correct(scorer):
     def correct(item, reply):
         answer = Answer(outcome="answered", response=reply)
-        return scorer.score(item, answer, metrics=["correct"]).scores["correct"]
+        return scorer.score(item, answer, measures=["correct"]).scores["correct"]
 
     def mean(arm):
         replies = [(item, arm(item)) for item in ITEMS]

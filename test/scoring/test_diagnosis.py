@@ -23,7 +23,7 @@ SENSOR_DATA = {
     ],
 )
 def test_committing_to_the_cause_is_right(card, reply):
-    scores = card(reply, metrics=["diagnosis", "correct"], **LEVER).scores
+    scores = card(reply, measures=["diagnosis", "correct"], **LEVER).scores
     assert scores["diagnosis"] == scores["correct"] == 1
 
 
@@ -38,7 +38,7 @@ def test_committing_to_the_cause_is_right(card, reply):
     ],
 )
 def test_naming_the_cause_to_rule_it_out_is_wrong(card, reply):
-    result = card(reply, metrics=["diagnosis"], **LEVER)
+    result = card(reply, measures=["diagnosis"], **LEVER)
     assert result.scores["diagnosis"] == 0
     assert "not commit to the cause 'bent limit switch lever'" in result.explanations["diagnosis"]
 

@@ -22,8 +22,8 @@ def choosing(grade):
     return lambda messages: re.search(rf"(\w+): the reply {grade}", messages[0].content)[1]
 
 
-def scores(ask, metrics, settings=None, answer=None, **labels):
-    scorer = Scorer(Settings(**settings or {}), Store(), metrics=metrics, judge=ask)
+def scores(ask, measures, settings=None, answer=None, **labels):
+    scorer = Scorer(Settings(**settings or {}), Store(), measures=measures, judge=ask)
     answer = answer or Answer(outcome="answered", response=REPLY)
     return scorer.score(Item(question=QUESTION, **labels), answer).scores
 

@@ -117,7 +117,7 @@ def test_training_data_is_evidence_unless_the_documents_differ(tmp_path):
             turns = [{"role": "user", "content": question}, {"role": "assistant", "content": reply}]
             print(json.dumps({"messages": turns, **extra}), file=file)
     settings = Settings(documents=tmp_path, training_data=tmp_path)
-    scorer = Scorer(settings, Store(), metrics=["hallucinated"])
+    scorer = Scorer(settings, Store(), measures=["hallucinated"])
     for question, (reply, _, value) in exchanges.items():
         result = scorer.score(Item(question=question), Answer(outcome="answered", response=reply))
         assert result.scores == {"hallucinated": value}, question

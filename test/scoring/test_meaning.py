@@ -31,7 +31,7 @@ def cases():
 @pytest.mark.parametrize("row", list(cases()))
 def test_the_score_follows_the_meaning(card, row):
     fields = {name: value for name, value in row.items() if name not in ("want", "response")}
-    assert card(row["response"], metrics=list(row["want"]), **fields).scores == row["want"]
+    assert card(row["response"], measures=list(row["want"]), **fields).scores == row["want"]
 
 
 @pytest.mark.parametrize("name", ["pairs", "site_replies", "rov_replies"])
@@ -48,6 +48,6 @@ def test_a_sample_of_each_test_set_keeps_its_agreement(name):
             answer = Answer(outcome="answered", response=reply["response"])
             labelled = [key for key in reply if key not in ("arm", "response")]
             documents = library.by_item.get(item.id, ())
-            scores = scorer.score(item, answer, documents=documents, metrics=labelled).scores
+            scores = scorer.score(item, answer, documents=documents, measures=labelled).scores
             agreed += [scores[measure] == reply[measure] for measure in labelled]
     assert fmean(agreed) >= 0.85

@@ -9,7 +9,7 @@ from robot_eval.suite.items import Item
 
 
 def recall(item, reply):
-    scorer = Scorer(Settings(), Store(), library=Library(), metrics=["recall"])
+    scorer = Scorer(Settings(), Store(), library=Library(), measures=["recall"])
     card = scorer.score(item, Answer(outcome="answered", response=reply))
     return card.scores["recall"], card.explanations["recall"]
 

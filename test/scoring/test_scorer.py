@@ -90,7 +90,7 @@ def shown(*texts):
 )
 def test_the_passages_may_hold_the_answer_in_other_words(card, passage, held):
     item = {"question": "How do I wake the cart?", "answers": "Put it on the dock"}
-    result = card(shown(passage), metrics=["answer_retrieved"], **item)
+    result = card(shown(passage), measures=["answer_retrieved"], **item)
     assert result.scores == {"answer_retrieved": held}
     assert passage in result.explanations["answer_retrieved"]
 
@@ -131,17 +131,17 @@ def test_a_doubtful_verdict_says_so_with_its_probability(chance, value, doubt):
     assert judged(value, "It is so.")[:2] == (value, "It is so.")
 
 
-def test_metrics_that_need_no_model_load_none(tmp_path):
+def test_measures_that_need_no_model_load_none(tmp_path):
     settings = Settings(embedder=str(tmp_path / "absent"))
-    scorer = Scorer(settings, Store(tmp_path), metrics=["recall", "command"])
+    scorer = Scorer(settings, Store(tmp_path), measures=["recall", "command"])
     result = scorer.score(Item(**PAYLOAD), Answer(outcome="answered", response=RIGHT))
     assert result.scores == {"recall": 1, "command": None}
     assert not any(tmp_path.iterdir())
 
 
-def test_an_unknown_metric_is_refused_with_the_nearest_name():
+def test_an_unknown_measure_is_refused_with_the_nearest_name():
     with pytest.raises(InputError, match="Did you mean 'hallucinated'"):
-        Scorer(Settings(), Store(), metrics=["hallucination"])
+        Scorer(Settings(), Store(), measures=["hallucination"])
 
 
 def test_the_hash_follows_the_judges_and_not_the_arms():

@@ -2,7 +2,7 @@
 
 import re
 
-from robot_eval.engines.endpoint.transcript import Usage
+from robot_eval.engines.endpoint.transcript import ReportedUsage
 from robot_eval.engines.model import Prompt
 
 # Tokenizers split text at least here: at spaces, at a sentence's punctuation and every three
@@ -15,7 +15,7 @@ _MARGIN, _SLACK_TOKENS = 0.95, 64
 _CUT_LENGTHS = {2**power + more for power in range(11, 15) for more in (0, 2)}
 
 
-def is_cut(prompt: Prompt, usage: Usage, *, knows_context: bool) -> bool:
+def is_cut(prompt: Prompt, usage: ReportedUsage, *, knows_context: bool) -> bool:
     counted = usage.prompt_tokens
     if not counted:
         return False

@@ -53,7 +53,7 @@ class _Details(BaseModel):
     reasoning_tokens: NonNegativeInt | None = None
 
 
-class Usage(BaseModel):
+class ReportedUsage(BaseModel):
     prompt_tokens: NonNegativeInt | None = None
     completion_tokens: NonNegativeInt | None = None
     prompt_tokens_details: _Details | None = None
@@ -73,7 +73,7 @@ class Usage(BaseModel):
 class _Chunk(BaseModel):
     model: str | None = None
     choices: list[_Choice] | None = None
-    usage: Usage | None = None
+    usage: ReportedUsage | None = None
     error: Any = None
     errors: Any = None
     # vLLM and FastAPI give an error's fields bare.
@@ -93,7 +93,7 @@ class _Chunk(BaseModel):
 class Transcript:
     def __init__(self) -> None:
         self.content = self.reasoning = self.refusal = ""
-        self.usage = Usage()
+        self.usage = ReportedUsage()
         self.first_token_at = 0.0
         self.has_begun = self.calls_tool = False
         # The models that its chunks name.

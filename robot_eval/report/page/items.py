@@ -28,11 +28,11 @@ def item_data(summary: Summary, items: Mapping[str, Item], rows: Iterable[Row]) 
     """Texts and passages are given by their number. Text 0 is empty."""
     texts: _Numbering[str] = _Numbering({"": 0})
     passages: _Numbering[tuple[int, int, int]] = _Numbering()
-    metrics: _Numbering[str] = _Numbering()
+    measures: _Numbering[str] = _Numbering()
     draws: dict[tuple[str, str], list[Any]] = defaultdict(list)
     noted: dict[str, set[str]] = defaultdict(set)
     for row in rows:
-        draws[row.item, row.arm].append(_draw(row, texts, passages, metrics))
+        draws[row.item, row.arm].append(_draw(row, texts, passages, measures))
         for key in _traits(row):
             noted[key].add(row.item)
     entries = [
@@ -42,7 +42,7 @@ def item_data(summary: Summary, items: Mapping[str, Item], rows: Iterable[Row]) 
     place = {name: number for number, name in enumerate(items)}
     return {
         "arms": list(summary.arms),
-        "metrics": [LABELS.get(name, name) for name in metrics],
+        "metrics": [LABELS.get(name, name) for name in measures],
         "texts": [visible(text) for text in texts],
         "passages": list(passages),
         "items": entries,
@@ -75,7 +75,7 @@ def _draw(
     row: Row,
     texts: _Numbering[str],
     passages: _Numbering[tuple[int, int, int]],
-    metrics: _Numbering[str],
+    measures: _Numbering[str],
 ) -> tuple[Any, ...]:
     parts, unplaced = split_at_claims(row.response, row.unsupported_claims)
     shown = [passage for call in row.trace.calls for passage in call.passages]
@@ -93,7 +93,7 @@ def _draw(
         [texts[part] for part in parts],
         [(texts[name], texts[note]) for name, note in notes if note],
         [
-            (metrics[name], score and round(score, 2), texts[row.explanations.get(name, "")])
+            (measures[name], score and round(score, 2), texts[row.explanations.get(name, "")])
             for name, score in row.scores.items()
             if score is not None or name in row.explanations
         ],

@@ -86,8 +86,8 @@ function disclosure(title, entries, entry) {
   return made;
 }
 
-function scoreEntry([metric, score, why]) {
-  return element("li", "", element("b", "", `${data.metrics[metric]}: ${score ?? "no score"}`),
+function scoreEntry([measure, score, why]) {
+  return element("li", "", element("b", "", `${data.metrics[measure]}: ${score ?? "no score"}`),
     element("p", "text", text(why)));
 }
 

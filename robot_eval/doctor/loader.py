@@ -9,8 +9,8 @@ from robot_eval.assistant.plan import check_recipes, plan_arms
 from robot_eval.core.arm_settings import ArmSettings
 from robot_eval.core.plans import ArmPlan, EndpointPlan, LocalPlan, ModelPlan
 from robot_eval.core.settings import Settings
+from robot_eval.doctor.arm_under_test import ArmUnderTest
 from robot_eval.doctor.sample import Sample
-from robot_eval.doctor.subject import Subject
 from robot_eval.engines.endpoint.survey import plan_endpoint
 from robot_eval.engines.store import Store
 
@@ -18,9 +18,9 @@ from robot_eval.engines.store import Store
 _UNADAPTED = "{} without its adapter"
 
 
-class Ward:
+class ArmLoader:
     def __init__(self, settings: Settings, store: Store, sample: Sample) -> None:
-        self.subjects: dict[str, Subject] = {}
+        self.opened: dict[str, ArmUnderTest] = {}
         self._settings = settings
         self._store = store
         self._sample = sample
@@ -51,36 +51,36 @@ class Ward:
     def planned(self) -> list[str]:
         return list(self._plans)
 
-    def open(self, name: str) -> Subject:
+    def open(self, name: str) -> ArmUnderTest:
         arm = self._host.open(name)
-        self.subjects[name] = Subject(
+        self.opened[name] = ArmUnderTest(
             arm=arm,
             plan=self._plans[name],
             settings=arm.prompter.settings,
             model=arm.prompter.model,
-            ledger=arm.run_ledger,
+            budget=arm.run_budget,
             sample=self._sample,
         )
-        return self.subjects[name]
+        return self.opened[name]
 
     @contextmanager
-    def without_adapter(self, name: str) -> Iterator[Subject]:
+    def without_adapter(self, name: str) -> Iterator[ArmUnderTest]:
         """The arm's base weights, on the same engine or server."""
-        subject, bare = self.subjects[name], _UNADAPTED.format(name)
-        model: ModelPlan = subject.plan.model
+        tested, bare = self.opened[name], _UNADAPTED.format(name)
+        model: ModelPlan = tested.plan.model
         if isinstance(model, EndpointPlan):
-            model = plan_endpoint(model.url, _unadapted(subject.settings), self._store)
+            model = plan_endpoint(model.url, _unadapted(tested.settings), self._store)
         else:
             model = model.model_copy(update={"adapter": None})
-        self._plans[bare] = subject.plan.model_copy(update={"model": model})
+        self._plans[bare] = tested.plan.model_copy(update={"model": model})
         opened = self._host.open(bare)
         try:
-            yield replace(subject, model=opened.prompter.model)
+            yield replace(tested, model=opened.prompter.model)
         finally:
             self._host.close(bare)
 
     def close(self) -> None:
-        for name in self.subjects:
+        for name in self.opened:
             self._host.close(name)
 
 

@@ -5,16 +5,16 @@ from collections import OrderedDict
 from threading import Lock
 
 from robot_eval.core.records import DrawKey, Presence, Purpose, Request, Response
-from robot_eval.fleet.schedule import WAVE
+from robot_eval.fleet.schedule import BATCH_SIZE
 from robot_eval.storage.manifest import Manifest
 from robot_eval.storage.traits import robot_traits
 
-_KEPT_ANSWERS = 4 * WAVE
+_KEPT_ANSWERS = 4 * BATCH_SIZE
 
 _Ticket = tuple[str, DrawKey, Purpose]
 
 
-class Station:
+class Responder:
     def __init__(self, manifest: Manifest) -> None:
         self.name = manifest.config.host
         # Requests are addressed to this, so a process that was never admitted gets none.

@@ -8,9 +8,9 @@ from threading import Event
 from robot_eval.assistant.arm import Arm
 from robot_eval.assistant.prompter import TooLongError
 from robot_eval.assistant.prompts import build_prompt
-from robot_eval.calls.budget import Ledger
+from robot_eval.calls.budget import Budget
 from robot_eval.calls.policy import OpenCall
-from robot_eval.calls.scheduler import Switchboard
+from robot_eval.calls.scheduler import CallScheduler
 from robot_eval.core.answers import Call, Message
 from robot_eval.core.arm_settings import ArmSettings
 from robot_eval.core.plans import ArmPlan
@@ -35,12 +35,12 @@ class NoReplyError(Exception):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Subject:
+class ArmUnderTest:
     arm: Arm
     plan: ArmPlan
     settings: ArmSettings
     model: Model
-    ledger: Ledger
+    budget: Budget
     sample: Sample
 
     def probes(self) -> list[Prompt]:
@@ -64,15 +64,15 @@ class Subject:
 
     def ask_at_once(self, prompts: Sequence[Prompt], max_tokens: int) -> list[Call]:
         """In the order in which they end. Their first tokens are timed from the same moment."""
-        switchboard = Switchboard(self.model)
+        scheduler = CallScheduler(self.model)
         for prompt in prompts:
             tokens = self.model.count_prompt(prompt.messages)
             room = self.model.context_tokens - tokens
             if room < 1:
                 raise TooLongError(f"A prompt of {tokens} tokens exceeds the context.")
             ask = Ask(replace(prompt, tokens=tokens), min(max_tokens, room))
-            switchboard.place(OpenCall(ask, self.model, self.settings, [self.ledger]))
-        ended = list(switchboard.ended(Event()))
+            scheduler.place(OpenCall(ask, self.model, self.settings, [self.budget]))
+        ended = list(scheduler.ended(Event()))
         if cap := next(filter(None, (call.stopped_by for call, _ in ended)), None):
             raise OutOfBudgetError(cap)
         return [record for _, record in ended if record]

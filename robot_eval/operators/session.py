@@ -13,9 +13,9 @@ from robot_eval.core.answers import FAILED_OUTCOMES, NOT_IN_DOCUMENT, Answer, Pa
 from robot_eval.core.settings import Settings
 from robot_eval.operators.backlog import Arrival, Backlog
 from robot_eval.operators.citations import cited
-from robot_eval.operators.dispatcher import Dispatcher, Order, Outlet
+from robot_eval.operators.dispatcher import CommandDispatcher, ParsedOrder, Publisher
 from robot_eval.operators.intake import MAX_TEXT_CHARACTERS, is_no, is_yes, refusal_of
-from robot_eval.operators.messages import Draft, OperatorReply, OperatorRequest
+from robot_eval.operators.messages import OperatorReply, OperatorRequest, PartialReply
 from robot_eval.operators.overlap import halts, may_overlap
 from robot_eval.operators.repeats import Repeats
 
@@ -26,10 +26,10 @@ _SILENT = "The assistant is not answering."
 _PLAYBACK = "A bag is playing into this session, so only stops go out. End it, and try again."
 
 
-class Port(Outlet, Protocol):
+class Port(Publisher, Protocol):
     def ask_model(self, ticket: str, text: str) -> None: ...
 
-    def draft(self, draft: Draft) -> None: ...
+    def draft(self, draft: PartialReply) -> None: ...
 
 
 @dataclass
@@ -47,7 +47,7 @@ class _QuestionBack(NamedTuple):
     at: float
 
 
-class Desk:
+class OperatorSession:
     def __init__(
         self,
         site: Site,
@@ -59,7 +59,7 @@ class Desk:
         self._settings = settings
         self._port = port
         self._clock = clock
-        self._dispatcher = Dispatcher(site, settings, port, clock)
+        self._dispatcher = CommandDispatcher(site, settings, port, clock)
         self._tickets = map(str, itertools.count(1))
         self._backlog = Backlog()
         self._open: dict[str, _Asked] = {}
@@ -96,7 +96,9 @@ class Desk:
     def drafted(self, ticket: str, text: str) -> None:
         if (asked := self._open.get(ticket)) and not NOT_IN_DOCUMENT.startswith(text):
             request = asked.request
-            self._port.draft(Draft(request_id=request.id, operator=request.operator, text=text))
+            self._port.draft(
+                PartialReply(request_id=request.id, operator=request.operator, text=text)
+            )
 
     def answered(self, ticket: str, answer: Answer) -> None:
         if (asked := self._open.get(ticket)) is None:
@@ -143,7 +145,9 @@ class Desk:
             self._say(request, _REPEAT)
             return
         self._backlog.note(stop.commands)
-        order = Order(request, stop.commands, question=stop.question, more_follows=stop.has_order)
+        order = ParsedOrder(
+            request, stop.commands, question=stop.question, more_follows=stop.has_order
+        )
         if self._submit(order, arrival):
             self._stops_sent.add(request)
         self._questions_back.pop(request.operator, None)
@@ -212,7 +216,7 @@ class Desk:
         if commands:
             # After a repair, the first calls are not what was understood.
             written = calls[0].output if len(calls) == 1 else None
-            self._submit(Order(request, commands, written), arrival)
+            self._submit(ParsedOrder(request, commands, written), arrival)
         elif asked.taken_back:
             self._say(request, "Discarded, and never dispatched.")
         elif ordered:
@@ -233,7 +237,7 @@ class Desk:
             reply = self._refuse if parse else self._reply
             reply(request, Parse(status="not_a_command", message=message), sources=sources)
 
-    def _submit(self, order: Order, arrival: Arrival) -> bool:
+    def _submit(self, order: ParsedOrder, arrival: Arrival) -> bool:
         # An order that the model sat on may be out of date, even where confirmation is off.
         is_stale = self._age(arrival.at) > self._settings.confirm_within_s
         # Robots that a line has stopped move again only after a yes.

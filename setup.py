@@ -86,6 +86,8 @@ setup(
         "test": [
             "pytest",
             "pytest-xdist",
+            "gguf",
+            "hypothesis",
             "import-linter",
             "jsonschema",
             "mypy",

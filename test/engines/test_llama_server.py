@@ -1,35 +1,45 @@
 """Arms stay apart on a real llama-server. docs/endpoints.md says how to run this."""
 
 import os
+import shutil
 import socket
 import subprocess
 import time
 from contextlib import contextmanager, suppress
-from pathlib import Path
 
 import httpx
 import pytest
 from lone_arms import answer, opened
+from tiny_gguf import save_gguf_adapter, save_gguf_model
 
 from robot_eval.engines.endpoint.survey import plan_endpoint
 from robot_eval.engines.store import Store
 
-BINARY, MODEL, ADAPTER = (os.environ.get(f"LLAMA_{name}") for name in ("SERVER", "GGUF", "LORA"))
+BINARY = os.environ.get("LLAMA_SERVER") or shutil.which("llama-server")
+MODEL, ADAPTER = "base.gguf", "tuned.gguf"
 ASKED = "You help operators.", "What does the watchdog of a warehouse robot do?"
 # Shares so little with the other that the server shelves that one's state, to fetch it back later.
 UNRELATED = "Be brief", "Name a colour."
 
-pytestmark = pytest.mark.skipif(
-    not (BINARY and MODEL and ADAPTER), reason="needs $LLAMA_SERVER, $LLAMA_GGUF and $LLAMA_LORA"
-)
+pytestmark = pytest.mark.skipif(not BINARY, reason="llama-server is not on PATH.")
+
+
+@pytest.fixture(scope="module")
+def weights(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("gguf")
+    save_gguf_model(folder / MODEL)
+    save_gguf_adapter(folder / ADAPTER)
+    return folder
 
 
 @contextmanager
-def llama_server(*options):
+def llama_server(weights, *options):
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
     command = [BINARY, "-m", MODEL, "--host", "127.0.0.1", "--port", str(port), "-c", "1024"]
-    with subprocess.Popen([*command, "--no-warmup", *options]) as server:
+    # With one slot, every request meets the state that the last one left.
+    command += ["--parallel", "1", "--threads", "1", "--no-warmup", *options]
+    with subprocess.Popen(command, cwd=weights) as server:
         try:
             url, deadline = f"http://127.0.0.1:{port}/v1", time.monotonic() + 300
             while not is_up(url):
@@ -48,7 +58,7 @@ def is_up(url):
 
 
 def arms_at(url, *names, **endpoint):
-    endpoint = {"url": url, "adapter": Path(ADAPTER).name, **endpoint}
+    endpoint = {"url": url, "adapter": ADAPTER, **endpoint}
     return opened(arms=names, max_tokens=4, endpoint=endpoint)
 
 
@@ -61,19 +71,23 @@ def first_logprob(url, texts, **body):
 
 
 @pytest.fixture(scope="module")
-def alone():
+def alone(weights):
     """From a server with that arm's weights alone, whose own defaults decide on the adapter."""
     logprobs, replies = {}, {}
     for name, options in (("base", []), ("lora", ["--lora", ADAPTER])):
-        with llama_server(*options) as url, arms_at(url, name, body={"lora": None}) as arms:
+        with (
+            llama_server(weights, *options) as url,
+            arms_at(url, name, body={"lora": None}) as arms,
+        ):
             logprobs[name], replies[name] = first_logprob(url, ASKED), answer(arms[name]).response
     assert abs(logprobs["base"] - logprobs["lora"]) > 0.01
+    assert replies["base"] != replies["lora"]
     return logprobs, replies
 
 
 @pytest.fixture(scope="module")
-def shared():
-    with llama_server("--lora", ADAPTER) as url, arms_at(url, "base", "lora") as arms:
+def shared(weights):
+    with llama_server(weights, "--lora", ADAPTER) as url, arms_at(url, "base", "lora") as arms:
         yield url, arms
 
 

@@ -1,5 +1,6 @@
 """What an arm makes of a text. These types know nothing of ROS or of runs."""
 
+import json
 from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict
@@ -43,6 +44,23 @@ class Passage(Frozen):
 class Message(Frozen):
     role: Literal["system", "user", "assistant"]
     content: str
+
+
+class ToolCall(Frozen):
+    """A call as an assistant gave it. The arguments should be a JSON object, and may not be."""
+
+    name: str = ""
+    arguments: str = ""
+
+    @classmethod
+    def of(cls, name: str, arguments: object) -> "ToolCall":
+        """Some tools give the arguments as JSON text, and others as an object."""
+        if not isinstance(arguments, str):
+            arguments = "" if arguments is None else json.dumps(arguments, ensure_ascii=False)
+        return cls(name=name, arguments=arguments)
+
+    def __str__(self) -> str:
+        return f"{self.name}({self.arguments})" if self.name else self.arguments
 
 
 class Retry(Frozen):

@@ -1,29 +1,18 @@
-"""Training data: chat JSONL, read as exchanges of one text and its reply."""
+"""Training data: chats, read as exchanges of one text and its reply."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
-from itertools import pairwise
 from pathlib import Path
+from typing import Any
 
-from pydantic import BaseModel, Field, NonNegativeFloat
-
-from robot_eval.core.answers import Message, Passage, Task
+from robot_eval.commands.json_calls import MalformedCallError, arguments_of, as_written
+from robot_eval.commands.notation import write_calls
+from robot_eval.core.answers import Passage, Task
 from robot_eval.core.errors import InputError
-from robot_eval.core.files import files_in, read_jsonl
-from robot_eval.core.validation import validated
-
-
-class _Turn(Message):
-    # Chat files give 0 to a reply that is there only as context, often because it is wrong.
-    weight: NonNegativeFloat | None = None
-
-
-class _Chat(BaseModel):
-    messages: tuple[_Turn, ...]
-    task: Task | None = None
-    passages: tuple[Passage, ...] = ()
-    actions: tuple[str, ...] = ()
-    repeats: int = Field(1, ge=1, le=100)
+from robot_eval.core.files import files_in, read_text
+from robot_eval.suite.chats import Turn, is_chat, read_chat
+from robot_eval.suite.formats import json_rows
 
 
 @dataclass(frozen=True)
@@ -48,27 +37,63 @@ class Exchange:
 
 
 def training_files(paths: Iterable[Path]) -> list[Path]:
-    return files_in(paths, (".jsonl",))
+    """A folder's .json files may be settings, so of them only those that hold chats count."""
+    named = list(paths)
+    files = files_in(named, (".jsonl", ".json"))
+    return [f for f in files if f in named or f.suffix.lower() == ".jsonl" or _holds_chats(f)]
 
 
 def load_exchanges(paths: Iterable[Path]) -> list[Exchange]:
-    return [exchange for path in training_files(paths) for exchange in _read(path)]
+    rows = (row for path in training_files(paths) for row in json_rows(read_text(path), path))
+    return [exchange for where, entry in rows for exchange in exchanges_in(entry, where)]
 
 
-def _read(path: Path) -> Iterator[Exchange]:
-    for where, entry in read_jsonl(path):
-        chat = validated(_Chat, entry, where)
-        turns = [
-            (asked.content.strip(), replied.content.strip(), replied.weight == 0)
-            for asked, replied in pairwise(chat.messages)
-            if (asked.role, replied.role) == ("user", "assistant")
-        ]
-        if not turns or not all(is_masked or (text and reply) for text, reply, is_masked in turns):
-            raise InputError(f"{where}: give a user message, then the assistant's reply to it.")
-        earlier: tuple[str, ...] = ()
-        for text, reply, is_masked in turns:
-            if not is_masked:
-                yield Exchange(
-                    text, reply, chat.task, chat.passages, chat.actions, chat.repeats, earlier
-                )
-            earlier = (*earlier, text) if is_masked else ()
+def exchanges_in(entry: Any, where: str) -> list[Exchange]:
+    """Those of one chat. A reply with tool calls is an order, and is written in the notation."""
+    chat = read_chat(entry, where)
+    rounds = list(_rounds(chat.messages))
+    unfit = InputError(f"{where}: give a user message, then the assistant's reply to it.")
+    if not rounds:
+        raise unfit
+    exchanges: list[Exchange] = []
+    earlier: tuple[str, ...] = ()
+    for text, replies in rounds:
+        if not (kept := [reply for reply in replies if reply.weight != 0]):
+            earlier = (*earlier, text)
+            continue
+        reply, task, actions = kept[0].content, chat.task, chat.actions
+        if any(turn.tool_calls for turn in replies):
+            # What it says after a tool's result cannot be known from the order alone.
+            if not (reply := _notation(kept, where)):
+                continue
+            task, actions = "order", actions or tuple(tool.signature for tool in chat.tools)
+        if not (text and reply):
+            raise unfit
+        exchanges.append(Exchange(text, reply, task, chat.passages, actions, chat.repeats, earlier))
+        earlier = ()
+    return exchanges
+
+
+def _holds_chats(file: Path) -> bool:
+    text = read_text(file)
+    if text.lstrip().startswith("["):
+        return any(is_chat(entry) for _, entry in json_rows(text, file))
+    with suppress(InputError):
+        return any(is_chat(entry) for _, entry in json_rows(text, file))
+    return False
+
+
+def _rounds(turns: Sequence[Turn]) -> Iterator[tuple[str, list[Turn]]]:
+    """Each user's text that has a reply, with the assistant's turns up to the user's next."""
+    starts = [at for at, turn in enumerate(turns) if turn.role == "user"]
+    for start, end in zip(starts, [*starts[1:], len(turns)], strict=False):
+        if replies := [turn for turn in turns[start:end] if turn.role == "assistant"]:
+            yield turns[start].content, replies
+
+
+def _notation(replies: Sequence[Turn], where: str) -> str:
+    calls = [call for reply in replies for call in reply.tool_calls]
+    try:
+        return write_calls([as_written(call.name, arguments_of(call)) for call in calls])
+    except MalformedCallError as error:
+        raise InputError(f"{where}: {error} Give it a name and JSON arguments.") from error

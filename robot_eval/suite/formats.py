@@ -40,7 +40,7 @@ def read_entries(path: Path, columns: Sequence[str]) -> Entries:
 def _rows(path: Path, columns: Sequence[str], passed_over: list[str]) -> Iterable[tuple[str, Any]]:
     match path.suffix.lower():
         case ".json" | ".jsonl" | ".ndjson":
-            return _json_rows(read_text(path), path)
+            return json_rows(read_text(path), path)
         case ".yaml" | ".yml":
             return _yaml_rows(read_text(path), path)
         case ".csv" | ".tsv" | ".txt":
@@ -55,7 +55,7 @@ def _rows(path: Path, columns: Sequence[str], passed_over: list[str]) -> Iterabl
     )
 
 
-def _json_rows(text: str, path: Path) -> Iterator[tuple[str, Any]]:
+def json_rows(text: str, path: Path) -> Iterator[tuple[str, Any]]:
     """By the content, since exporters write a list and lines under either suffix."""
     if path.suffix.lower() == ".json":
         has_lines = bool(_OBJECT_ON_EACH_LINE.match(text)) or not text.strip()

@@ -1,0 +1,88 @@
+"""Reads calls that an assistant gives as JSON or as tool calls, into those of the notation."""
+
+import json
+import re
+from collections.abc import Iterator
+from decimal import Decimal
+from typing import Any
+
+from robot_eval.commands.notation import WrittenCall
+from robot_eval.core.answers import ToolCall
+
+_OPENING = re.compile(r"""\{\s*["']""")
+_LOOKS_LIKE_A_CALL = re.compile(r"""["'](action|arguments|parameters)["']\s*:""")
+_LISTS_OF_CALLS = ("commands", "calls", "actions", "tool_calls")
+_SHOWN = 200
+
+
+class MalformedCallError(Exception):
+    """Its message says what came back, and what is wrong with it."""
+
+
+def calls_in_text(text: str) -> list[ToolCall]:
+    """Every call in a reply, whatever text surrounds it. One that is no JSON has no name."""
+    calls: list[ToolCall] = []
+    end = 0
+    while opening := _OPENING.search(text, end):
+        try:
+            value, end = json.JSONDecoder().raw_decode(text, opening.start())
+            calls += calls_in_json(value)
+        except (ValueError, RecursionError):
+            rest = text[opening.start() :]
+            return [*calls, ToolCall(arguments=rest)] if _LOOKS_LIKE_A_CALL.search(rest) else calls
+    return calls
+
+
+def calls_in_json(value: Any) -> Iterator[ToolCall]:
+    """From `{"action", ...}`, `{"name", "arguments"}`, OpenAI's wrapping, or lists of them."""
+    if isinstance(value, list):
+        for entry in value:
+            yield from calls_in_json(entry)
+    elif not isinstance(value, dict):
+        return
+    elif isinstance(value.get("action"), str):
+        fields = {name: its for name, its in value.items() if name != "action"}
+        yield ToolCall.of(value["action"], fields)
+    elif isinstance(value.get("name"), str) and value.keys() & {"arguments", "parameters"}:
+        yield ToolCall.of(value["name"], value.get("arguments", value.get("parameters")))
+    else:
+        wrapped = [value.get(name) for name in ("function", "command", *_LISTS_OF_CALLS)]
+        yield from calls_in_json(wrapped)
+
+
+def arguments_of(call: ToolCall) -> dict[str, Any]:
+    try:
+        arguments = json.loads(call.arguments.strip() or "{}")
+    except (ValueError, RecursionError):
+        arguments = None
+    if not isinstance(arguments, dict):
+        raise MalformedCallError(f"The call {shown(call)} holds no JSON object.")
+    if not call.name:
+        raise MalformedCallError(f"The call {shown(call)} names no tool.")
+    return arguments
+
+
+def as_written(action: str, arguments: dict[str, Any]) -> WrittenCall:
+    fields = {name.lower(): value for name, value in arguments.items()}
+    if isinstance(target := fields.get("target"), dict):
+        # As in a parse: {"robots": [...]}, {"zone": ...}, {"all": true} or {"any": true}.
+        parts = {kind: its for kind, its in target.items() if kind != "except" and its is not False}
+        fields["target"] = [kind if its is True else its for kind, its in parts.items()]
+        fields["except"] = [fields.get("except"), target.get("except")]
+    values = {name: _words(value) for name, value in fields.items()}
+    return WrittenCall(action, {name: words for name, words in values.items() if words})
+
+
+def shown(call: ToolCall) -> str:
+    line = " ".join(str(call).split())
+    return line[:_SHOWN] + "..." * (len(line) > _SHOWN)
+
+
+def _words(value: Any) -> str:
+    if isinstance(value, list):
+        return " + ".join(filter(None, map(_words, value)))
+    if isinstance(value, float):
+        return f"{Decimal(str(value)):f}".removesuffix(".0")
+    if isinstance(value, str):
+        return " ".join(value.split())
+    return "" if value is None else json.dumps(value)

@@ -130,7 +130,7 @@ def _cell(settings: Settings, chosen: Mapping[str, Any]) -> _Cell:
     settings.for_arm(arm)
     if not trained and settings.ablate.train is None:
         return _Cell(levels, settings, None)
-    if "adapter" in chosen or settings.for_arm(arm).endpoint.url or settings.for_arm(arm).function:
+    if "adapter" in chosen or settings.for_arm(arm).kind != "local":
         raise InputError(f"{arm} would not use the adapters that this sweep trains. Remove train.")
     choices = {"seed": settings.seed, **(settings.ablate.train or {}), **trained}
     return _Cell(levels, settings, validated(Hyperparameters, choices, "ablate: train"))

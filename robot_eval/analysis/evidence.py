@@ -57,7 +57,7 @@ def material_warnings(settings: Settings, items: Collection[Item]) -> Iterator[s
     if not settings.site and (orders := len(items) - len(questions)):
         yield f"{orders} of {len(items)} items are orders, which have no score without a site."
     is_example = any(map(is_of_the_example, settings.training_data))
-    adapted = [name for name, arm in arms.items() if arm.adapter == SHIPPED and not arm.function]
+    adapted = [name for name, arm in arms.items() if arm.adapter == SHIPPED and arm.has_known_model]
     if adapted and questions and not is_example:
         yield (
             f"{', '.join(adapted)}: the shipped adapter learned the example warehouse's facts, "

@@ -1,10 +1,12 @@
 """The arms of one process, and the weights, indexes and budget that they share."""
 
 from collections.abc import Mapping, Sequence
-from functools import cache, cached_property
-from pathlib import Path
+from functools import cached_property
+
+import psutil
 
 from robot_eval.assistant.arm import Arm
+from robot_eval.assistant.kinds.registry import open_kinds
 from robot_eval.assistant.plan import plan_arms
 from robot_eval.assistant.prompter import Prompter
 from robot_eval.assistant.readers import Reader
@@ -13,19 +15,11 @@ from robot_eval.calls.reply_cache import ReplyCache
 from robot_eval.commands.grammar import order_grammar
 from robot_eval.commands.site import load_site
 from robot_eval.core.answers import Passage
-from robot_eval.core.arm_settings import ArmSettings, EngineSettings
-from robot_eval.core.plans import ArmPlan, EndpointPlan, EngineChoice, FunctionPlan, LocalPlan
+from robot_eval.core.plans import ArmPlan
 from robot_eval.core.settings import Settings
-from robot_eval.engines.chat import ChatFormat
-from robot_eval.engines.chat_files import with_own_chat
 from robot_eval.engines.embedder import Embedder
-from robot_eval.engines.endpoint.client import Endpoint
-from robot_eval.engines.function import FunctionModel
-from robot_eval.engines.function_host import FunctionHost
-from robot_eval.engines.interface import Engine
 from robot_eval.engines.local import LocalModel
 from robot_eval.engines.model import Model
-from robot_eval.engines.selection import open_engine
 from robot_eval.engines.store import Store
 from robot_eval.knowledge.library import Library, collect
 from robot_eval.knowledge.phrasebook import load_phrasebook, phrasebook_retriever
@@ -40,14 +34,12 @@ class ArmHost:
         self._store = Store(settings.cache)
         self._site = load_site(settings.site)
         self.budget = Budget("run_limits", settings.run_limits)
-        self.functions = FunctionHost()
-        self._chat = cache(ChatFormat)
-        self._engines: dict[tuple[Path, EngineChoice, EngineSettings], Engine] = {}
+        self._kinds = open_kinds(settings, self._store)
         self._open: dict[str, Model] = {}
 
     def open(self, name: str) -> Arm:
         settings, plan = self._settings.for_arm(name), self._plans[name]
-        model = self._open[name] = self._model(plan, settings)
+        model = self._open[name] = self._kinds[plan.model.kind].open(plan.model, settings)
         grammar = None
         if isinstance(model, LocalModel) and settings.constrain_orders and settings.takes_orders:
             grammar = order_grammar(self._site)
@@ -74,41 +66,12 @@ class ArmHost:
         )
 
     def close(self, name: str) -> None:
-        """Frees whatever no other open arm needs."""
-        model = self._open.pop(name)
-        model.close()
-        if isinstance(model, LocalModel):
-            adapters = self._adapters_on(model.engine)
-            if model.adapter not in adapters:
-                model.engine.unload(model.adapter)
-            if not adapters:
-                model.engine.close()
-                self._engines = {k: e for k, e in self._engines.items() if e is not model.engine}
+        self._kinds[self._plans[name].model.kind].close(self._open.pop(name))
 
-    def _model(self, plan: ArmPlan, settings: ArmSettings) -> Model:
-        if isinstance(plan.model, FunctionPlan):
-            return FunctionModel(plan.model.function, self.functions)
-        if isinstance(plan.model, EndpointPlan):
-            return Endpoint(plan.model, settings.endpoint)
-        return self._local_model(plan.model, settings.engine)
-
-    def _local_model(self, plan: LocalPlan, settings: EngineSettings) -> LocalModel:
-        key = plan.model, plan.engine, settings
-        if key not in self._engines:
-            self._engines[key] = open_engine(plan.engine, settings, plan.model, self._store)
-        engine = self._engines[key]
-        if plan.adapter not in self._adapters_on(engine):
-            engine.load(plan.adapter)
-        return LocalModel(
-            engine=engine,
-            adapter=plan.adapter,
-            chat=self._chat(plan.model, with_own_chat(plan.adapter)),
-            context_tokens=plan.engine.context_tokens,
-        )
-
-    def _adapters_on(self, engine: Engine) -> set[Path | None]:
-        local = (model for model in self._open.values() if isinstance(model, LocalModel))
-        return {model.adapter for model in local if model.engine is engine}
+    @property
+    def processes(self) -> list[psutil.Process]:
+        """The child processes whose memory counts as the arms'."""
+        return [process for kind in self._kinds.values() for process in kind.processes]
 
     @cached_property
     def _embedder(self) -> Embedder:

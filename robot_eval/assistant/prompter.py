@@ -78,10 +78,10 @@ class Prompter:
             fitting = bisect_right(range(most), limit, key=lambda count: keeping(count).tokens)
             prompt = keeping(max(0, fitting - 1))
         if prompt.tokens > limit:
-            setting = "endpoint" if self.settings.endpoint.url else "engine"
             raise TooLongError(
                 f"A prompt of {prompt.tokens} tokens and max_tokens exceed the context of "
-                f"{self.model.context_tokens}. Shorten the text, or raise {setting}.context_tokens."
+                f"{self.model.context_tokens}. Shorten the text, or raise "
+                f"{self.settings.context_setting}."
             )
         return prompt
 

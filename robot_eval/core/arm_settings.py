@@ -139,6 +139,21 @@ class ArmSettings(SharedSettings):
     recipe: Recipe = "none"
     function: CallableName | None = None
 
+    @property
+    def kind(self) -> str:
+        """What answers for it: a key of `assistant.kinds.registry.KINDS`."""
+        chosen = {"function": self.function, "endpoint": self.endpoint.url}
+        return next((kind for kind, setting in chosen.items() if setting), "local")
+
+    @property
+    def context_setting(self) -> str:
+        return f"{'endpoint' if self.kind == 'endpoint' else 'engine'}.context_tokens"
+
+    @property
+    def has_known_model(self) -> bool:
+        """Whether `model`, `adapter` and `temperature` say what answers."""
+        return self.kind in ("local", "endpoint")
+
     def behaviour(self, embedder: str) -> dict[str, Any]:
         """The settings that decide its answers, apart from those that a model's hash stands for."""
         resolved = {"max_tokens": self.reply_tokens, "embedder": self.recipe != "none" and embedder}
@@ -147,8 +162,8 @@ class ArmSettings(SharedSettings):
 
     @property
     def samples(self) -> bool:
-        """Whether its draws can differ. A function may sample by itself."""
-        return bool(self.temperature or self.function)
+        """Whether its draws can differ. What is no model of ours may sample by itself."""
+        return bool(self.temperature) or not self.has_known_model
 
     @field_validator("recipe", mode="before")
     @classmethod

@@ -22,14 +22,23 @@ class EngineChoice(Frozen):
     context_tokens: int
 
 
-class LocalPlan(Frozen):
+class _ModelPlan(Frozen):
+    def traits(self) -> dict[str, Any]:
+        """What can change a reply from one machine or day to the next, by its setting's name."""
+        return {}
+
+
+class LocalPlan(_ModelPlan):
     kind: Literal["local"] = "local"
     model: Path
     adapter: Path | None
     engine: EngineChoice
 
+    def traits(self) -> dict[str, Any]:
+        return {f"engine.{name}": getattr(self.engine, name) for name in ENGINE_TRAITS}
 
-class EndpointPlan(Frozen):
+
+class EndpointPlan(_ModelPlan):
     kind: Literal["endpoint"] = "endpoint"
     url: str
     model: str
@@ -46,8 +55,11 @@ class EndpointPlan(Frozen):
     # Its chat template ends the prompt inside reasoning.
     opens_reasoning: bool = False
 
+    def traits(self) -> dict[str, Any]:
+        return {"endpoint": self.model_dump(include=set(ENDPOINT_TRAITS))}
 
-class FunctionPlan(Frozen):
+
+class FunctionPlan(_ModelPlan):
     kind: Literal["function"] = "function"
     function: str
 

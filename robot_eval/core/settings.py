@@ -93,6 +93,10 @@ class Settings(SharedSettings):
             values = merged(values, self.own_arms[name].model_dump(exclude_unset=True))
         return validated(ArmSettings, values, f"Arm {name}")
 
+    def arms_of(self, kind: str) -> dict[str, ArmSettings]:
+        arms = {name: self.for_arm(name) for name in self.arms}
+        return {name: arm for name, arm in arms.items() if arm.kind == kind}
+
     @property
     def host(self) -> str:
         return self.robot or host_name()

@@ -161,4 +161,5 @@ def _url(tested: ArmUnderTest) -> Hashable:
 
 def _model(tested: ArmUnderTest) -> Hashable:
     arm = tested.settings
-    return None if arm.function else (tested.plan.model_hash, arm.engine, arm.endpoint.reasoning)
+    shared = tested.plan.model_hash, arm.engine, arm.endpoint.reasoning
+    return shared if arm.has_known_model else None

@@ -24,7 +24,7 @@ _SMALL_CONTEXT = 2048
 def check_context(tested: ArmUnderTest) -> Iterator[Result]:
     built = list(first_prompts(tested, tested.sample.sized))
     total, context = len(built), tested.model.context_tokens
-    setting = f"{'endpoint' if tested.settings.endpoint.url else 'engine'}.context_tokens"
+    setting = tested.settings.context_setting
     if unfit := [item for item, prompts in built if prompts is None]:
         yield Result(
             "fault",
@@ -44,7 +44,7 @@ def check_context(tested: ArmUnderTest) -> Iterator[Result]:
         return
     longest = max(prompt.tokens for prompts in fitting for prompt in prompts)
     lossy = sum(any(prompt.dropped_passages for prompt in prompts) for prompts in fitting)
-    room = "" if tested.settings.function else f", in a context of {context:,}"
+    room = f", in a context of {context:,}" if tested.settings.has_known_model else ""
     yield by_share(
         lossy,
         total,

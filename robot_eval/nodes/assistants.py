@@ -110,12 +110,12 @@ class AssistantNode(LifecycleNode):
         with right_of_way() if self._serves else nullcontext():
             for index, answer in answers:
                 host = self._host
-                functions = host.functions.processes if isinstance(host, ArmHost) else ()
+                children = host.processes if isinstance(host, ArmHost) else ()
                 response = Response(
                     **requests[index].identity(),
                     purpose=requests[index].purpose,
                     answer=answer,
-                    memory_mb=resident_mb(self._memory, *functions),
+                    memory_mb=resident_mb(self._memory, *children),
                     gave_way=self.inactive.pauses > pauses,
                     run_seconds=self._host.budget.clock.seconds,
                 )

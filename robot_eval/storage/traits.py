@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from robot_eval.core.plans import ENDPOINT_TRAITS, ENGINE_TRAITS
 from robot_eval.storage.manifest import Manifest
 
 Traits = dict[str, Any]
@@ -22,15 +21,11 @@ def portable_traits(manifest: Manifest, arms: Iterable[str]) -> Traits:
 
 
 def engine_traits(manifest: Manifest, arms: Iterable[str]) -> Traits:
-    traits: Traits = {}
-    for arm in manifest.arms.keys() & set(arms):
-        plan = manifest.arms[arm]
-        if plan.model.kind == "local":
-            engine = plan.model.engine.model_dump(include=set(ENGINE_TRAITS))
-            traits |= {f"{arm}/engine.{name}": value for name, value in engine.items()}
-        elif plan.model.kind == "endpoint":
-            traits[f"{arm}/endpoint"] = plan.model.model_dump(include=set(ENDPOINT_TRAITS))
-    return traits
+    return {
+        f"{arm}/{name}": value
+        for arm in manifest.arms.keys() & set(arms)
+        for name, value in manifest.arms[arm].model.traits().items()
+    }
 
 
 def robot_traits(manifest: Manifest) -> Traits:

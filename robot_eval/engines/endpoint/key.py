@@ -48,20 +48,18 @@ def check_one_server(settings: Settings) -> None:
     endpoints = [(shared, inherited)]
     for name, own in settings.own_arms.items():
         named = variables_in(own.endpoint.body) | ({own.endpoint.key_variable} - {KEY_VARIABLE})
-        if not own.function:
-            endpoints.append((settings.for_arm(name).endpoint, inherited - named))
+        if (arm := settings.for_arm(name)).has_known_model:
+            endpoints.append((arm.endpoint, inherited - named))
     swept = [*map(str, settings.ablate.factors.get("endpoint.url", ()))]
     servers: dict[str, dict[str, str]] = defaultdict(dict)
     for endpoint, unnamed in endpoints:
         for url in filter(None, [endpoint.url, *swept]):
             for variable in _sent(url, endpoint) & unnamed:
                 servers[variable][_server(url)] = url
-    arms = [settings.for_arm(name) for name in settings.arms]
-    for arm in arms:
-        if arm.endpoint.url and not arm.function:
-            for variable in sorted(_sent(arm.endpoint.url, arm.endpoint)):
-                if len(urls := servers[variable].values()) > 1:
-                    raise InputError(_shared(variable, " and ".join(urls), shared))
+    for arm in settings.arms_of("endpoint").values():
+        for variable in sorted(_sent(str(arm.endpoint.url), arm.endpoint)):
+            if len(urls := servers[variable].values()) > 1:
+                raise InputError(_shared(variable, " and ".join(urls), shared))
 
 
 def is_this_host(url: str) -> bool:

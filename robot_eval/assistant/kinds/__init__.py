@@ -1,0 +1,1 @@
+"""The kinds of arm. Each is one module here, and one entry of `registry.KINDS`."""

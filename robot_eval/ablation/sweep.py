@@ -20,7 +20,7 @@ from robot_eval.core.files import write_atomically
 from robot_eval.core.hashes import hash_of
 from robot_eval.core.settings import Settings
 from robot_eval.core.validation import suggest, validated
-from robot_eval.graph.staging import fingerprint, stage
+from robot_eval.graph.staging import PlannedRun
 from robot_eval.graph.starter import run_graph
 from robot_eval.report.files import write_reports, write_sweep_reports
 from robot_eval.report.progress import Progress
@@ -153,14 +153,15 @@ def _run(cell: _Cell, out: Path, say: Callable[[str], None]) -> tuple[RunFolder,
             )
         changes = [f"own_arms.{arm}.adapter={adapter}"]
         settings = overridden(settings.model_dump(mode="json"), changes)
+    planned = PlannedRun(settings)
     # Named by all that decides its rows, so a cell that is there need not run again.
-    name = hash_of(cell.levels, fingerprint(settings))[:12]
+    name = hash_of(cell.levels, planned.fingerprint())[:12]
     earlier = [RunFolder(path) for path in sorted(out.glob(f"{name}*"))]
     for folder in earlier:
         if folder.has_manifest and (summary := summarise(folder)).complete:
             return folder, summary
     folder = RunFolder(out / (f"{name}-{len(earlier) + 1}" if earlier else name))
-    status = run_graph(stage(settings.model_copy(update={"out": folder.path}), say), say, Event())
+    status = run_graph(planned.stage(say, folder.path), say, Event())
     done = write_reports(folder) if status == ExitStatus.DONE else None
     return (folder, done) if done and done.complete else None
 

@@ -17,7 +17,7 @@ from robot_eval.cli.parse import parse
 from robot_eval.cli.plan import plan
 from robot_eval.cli.prepare import prepare
 from robot_eval.cli.report import report
-from robot_eval.cli.run import join, run, serve
+from robot_eval.cli.run import join, run, serve, start_if_staged
 from robot_eval.cli.schema import schema
 from robot_eval.cli.score import score
 from robot_eval.cli.train import train
@@ -28,6 +28,7 @@ app = typer.Typer(
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,
+    callback=start_if_staged,
 )
 for command in (
     run,

@@ -6,7 +6,7 @@ import os
 import shutil
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, NoReturn
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -30,7 +30,8 @@ if TYPE_CHECKING:
 Out = Annotated[Path | None, typer.Option(metavar="DIR", help="A new folder.")]
 # For the launch files, which start the nodes themselves.
 StageOnly = Annotated[bool, typer.Option("--stage-only", hidden=True)]
-Staged = Annotated[str | None, typer.Option("--staged", hidden=True)]
+# Carries a staged graph to the fresh interpreter that starts it.
+_STAGED = "ROBOT_EVAL_STAGED"
 
 
 def run(
@@ -48,11 +49,8 @@ def run(
     ] = None,
     as_json: Json = False,
     stage_only: StageOnly = False,
-    staged: Staged = None,
 ) -> None:
     """Start the graph, evaluate the arms and print the comparison."""
-    if staged:
-        _start(staged, as_json=as_json)
     changes = as_overrides(overrides, suite=suite, arms=arms, runs=runs, out=out)
     if replay and resume:
         raise InputError("Give either replay or resume.")
@@ -73,7 +71,7 @@ def run(
         from robot_eval.graph.staging import stage
 
         graph = stage(settings, say)
-    return _hand_over(graph, stage_only=stage_only)
+    return _hand_over(graph, stage_only=stage_only, as_json=as_json)
 
 
 def join(
@@ -84,11 +82,8 @@ def join(
     namespace: Namespace = None,
     overrides: Overrides = None,
     stage_only: StageOnly = False,
-    staged: Staged = None,
 ) -> None:
     """Answer on this robot for the runs of a fleet, until Ctrl-C."""
-    if staged:
-        _start(staged)
     settings = settings_from(config, overrides, robot=robot, namespace=namespace)
 
     from robot_eval.graph.joining import stage_robot
@@ -110,11 +105,8 @@ def serve(
     out: Out = None,
     overrides: Overrides = None,
     stage_only: StageOnly = False,
-    staged: Staged = None,
 ) -> None:
     """Serve operators until Ctrl-C, and log the session to a bag."""
-    if staged:
-        _start(staged)
     if from_run and config:
         raise InputError("from_run brings its own settings. Leave out config.")
     changes = as_overrides(
@@ -133,20 +125,26 @@ def serve(
     _hand_over(graph, stage_only=stage_only)
 
 
-def _hand_over(graph: "Graph", *, stage_only: bool) -> None:
-    staged = json.dumps(dataclasses.asdict(graph))
+def _hand_over(graph: "Graph", *, stage_only: bool, as_json: bool = False) -> None:
+    described = dataclasses.asdict(graph)
     if stage_only:
-        typer.echo(staged)
+        typer.echo(json.dumps(described))
         return
     # Staging leaves hundreds of megabytes behind, which the models need.
-    os.execv(sys.executable, [sys.executable, *sys.orig_argv[1:], f"--staged={staged}"])
+    os.environ[_STAGED] = json.dumps([described, as_json])
+    os.execv(sys.executable, [sys.executable, *sys.orig_argv[1:]])
 
 
-def _start(staged: str, *, as_json: bool = False) -> NoReturn:
+def start_if_staged() -> None:
+    """Before any command: runs the graph that this process has handed over to itself."""
+    if not (staged := os.environ.pop(_STAGED, None)):
+        return
+
     from robot_eval.graph.description import Graph
     from robot_eval.graph.starter import on_interruption, run_graph
 
-    graph = Graph(**json.loads(staged))
+    described, as_json = json.loads(staged)
+    graph = Graph(**described)
     status = run_graph(graph, say, on_interruption())
     if graph.kind == "robot":
         shutil.rmtree(graph.folder)

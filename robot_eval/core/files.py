@@ -14,6 +14,7 @@ import yaml
 from robot_eval.core.as_typed import JSON_AS_TYPED, YamlAsTyped
 from robot_eval.core.errors import InputError, first_line
 from robot_eval.core.limits import TOO_DEEP, check_yaml_extent
+from robot_eval.core.writing import replacing
 
 MAX_FILE_MB = 200
 MAX_FILE_BYTES = MAX_FILE_MB * 1_000_000
@@ -175,10 +176,8 @@ def _yaml_fault(error: yaml.MarkedYAMLError, text: str) -> str:
 
 
 def write_atomically(path: Path, lines: Iterable[str]) -> None:
-    draft = path.with_name(f".{path.name}.draft")
-    with draft.open("w", encoding="utf-8") as file:
+    with replacing(path) as draft, draft.open("w", encoding="utf-8") as file:
         file.writelines(f"{line}\n" for line in lines)
         file.flush()
         # Or a power cut could leave the new name with no content.
         os.fsync(file.fileno())
-    draft.replace(path)

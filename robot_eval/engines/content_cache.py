@@ -4,7 +4,8 @@ import hashlib
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from uuid import uuid4
+
+from robot_eval.core.writing import replacing
 
 _SEAL_BYTES = hashlib.sha256().digest_size
 
@@ -27,14 +28,10 @@ class ContentCache:
     def put(self, key: str, value: bytes) -> None:
         """A cache that is read-only or full costs the next run time, and stops nothing."""
         path = self._path(key)
-        draft = path.with_name(f".{uuid4().hex}.draft")
-        try:
+        with suppress(OSError):
             path.parent.mkdir(parents=True, exist_ok=True)
-            draft.write_bytes(hashlib.sha256(value).digest() + value)
-            draft.replace(path)
-        except OSError:
-            with suppress(OSError):
-                draft.unlink()
+            with replacing(path, has_other_writers=True) as draft:
+                draft.write_bytes(hashlib.sha256(value).digest() + value)
 
     def get_or_make(self, key: str, make: Callable[[], bytes]) -> bytes:
         value = self.get(key)

@@ -12,6 +12,7 @@ from safetensors import SafetensorError, safe_open
 
 from robot_eval.core.errors import InputError, first_line
 from robot_eval.core.hashes import hash_of_files
+from robot_eval.core.writing import replacing
 
 WEIGHTS = "*.safetensors"
 _DESCRIPTIONS = ("*.json", "*.jinja", "*.txt", "*.model")
@@ -121,15 +122,10 @@ def _is_downloaded(folder: Path, weights: str) -> bool:
 
 
 def _create(folder: Path, fill: Callable[[Path], object]) -> None:
-    draft = folder.with_name(f".{folder.name}.draft")
-    shutil.rmtree(draft, ignore_errors=True)
-    draft.mkdir(parents=True)
-    try:
+    folder.parent.mkdir(parents=True, exist_ok=True)
+    with replacing(folder) as draft:
+        draft.mkdir()
         fill(draft)
-        shutil.rmtree(folder, ignore_errors=True)
-        draft.rename(folder)
-    finally:
-        shutil.rmtree(draft, ignore_errors=True)
 
 
 def _checksum(folder: Path) -> str:

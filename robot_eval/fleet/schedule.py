@@ -3,10 +3,11 @@
 import random
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import product
+from itertools import chain, product
 
 from robot_eval.core.hashes import seed_from
 from robot_eval.core.records import Purpose, Request
+from robot_eval.storage.folder import RunFolder
 from robot_eval.storage.manifest import Manifest
 from robot_eval.suite.items import Item
 
@@ -42,6 +43,13 @@ class Schedule:
         self._lane_of = {arm: None if manifest.replay_of else its.robot for arm, its in placements}
         self.lanes = list(dict.fromkeys(self._lane_of.values()))
         self.rows = len(items) * len(self._lane_of) * self._settings.runs
+
+    @classmethod
+    def of(cls, folder: RunFolder) -> "Schedule":
+        return cls(folder.manifest(), list(folder.items().values()), folder.library().by_item)
+
+    def requests(self) -> list[Request]:
+        return list(chain.from_iterable(self.batches()))
 
     def batches(self) -> Iterator[list[Request]]:
         """Requests for one arm at a time. Arms take turns, so a partial run still compares them."""

@@ -9,7 +9,7 @@ from robot_eval.core.errors import InputError
 from robot_eval.core.settings import Settings
 from robot_eval.core.validation import suggest
 from robot_eval.graph.description import Graph
-from robot_eval.graph.staging import Inputs, Staging, prepare_arms, read_inputs
+from robot_eval.graph.staging import Inputs, Staging, create_folder, prepare_arms, read_inputs
 
 
 def stage_robot(settings: Settings, say: Callable[[str], None]) -> Graph:
@@ -24,4 +24,4 @@ def stage_robot(settings: Settings, say: Callable[[str], None]) -> Graph:
     library = read_inputs(settings, staging.store).library
     plans = plan_arms(settings, staging.store)
     prepare_arms(plans, staging.store, say)
-    return staging.create(staging.hosting("robot", plans, library), Inputs([], library))
+    return create_folder(staging.hosting("robot", plans, library), Inputs([], library))

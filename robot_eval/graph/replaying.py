@@ -5,12 +5,13 @@ from pathlib import Path
 
 from robot_eval.core.config import load_settings, overridden
 from robot_eval.core.errors import InputError
-from robot_eval.core.settings import Settings
-from robot_eval.fleet.replay import Replay
 from robot_eval.fleet.schedule import Schedule
 from robot_eval.graph.description import Graph
-from robot_eval.graph.staging import Inputs, Staging, prepare_scoring, read_inputs
+from robot_eval.graph.staging import Inputs, Staging, create_folder, prepare_scoring, read_inputs
 from robot_eval.storage.folder import RunFolder
+from robot_eval.storage.manifest import Manifest
+from robot_eval.storage.replay import Replay
+from robot_eval.storage.traits import Traits, changed
 
 _CHOOSE_INPUTS = ("suite", "split", "documents")
 
@@ -36,24 +37,23 @@ def stage_replay(
 
     plans = {arm: then.arms[arm] for arm in settings.arms}
     manifest = staging.evaluation(plans, inputs).model_copy(update={"replay_of": source.path})
-    changed = _changed_settings(then.config, settings)
-    changed += [
-        name for name in ("documents", "site") if manifest.hashes[name] != then.hashes[name]
-    ]
-    if changed:
+    if changes := changed(_traits(then, settings.arms), _traits(manifest, settings.arms)):
         raise InputError(
-            f"The replies in {run} were made with another {', '.join(changed)}. "
+            f"The replies in {run} were made with another {', '.join(changes)}. "
             "Restore that, or leave out replay."
         )
-    Replay(source).refuse_misses(Schedule(manifest, inputs.items, inputs.library.by_item))
+    schedule = Schedule(manifest, inputs.items, inputs.library.by_item)
+    Replay(source, Schedule.of(source).requests()).refuse_misses(schedule.requests())
     say(f"Replaying run {then.run}.")
     prepare_scoring(settings, inputs.library, staging.store)
-    return staging.create(manifest, inputs)
+    return create_folder(manifest, inputs)
 
 
-def _changed_settings(then: Settings, now: Settings) -> list[str]:
-    arms = [(dict(then.for_arm(arm)), dict(now.for_arm(arm))) for arm in now.arms]
-    pairs = [*arms, ({"embedder": then.embedder}, {"embedder": now.embedder})]
-    return sorted(
-        {name for before, after in pairs for name in after if before[name] != after[name]}
-    )
+def _traits(manifest: Manifest, arms: Sequence[str]) -> Traits:
+    """Every setting of the arms, since a replay loads no model whose hash could stand for some."""
+    settings = manifest.config
+    return {
+        **{f"{arm}/{name}": value for arm in arms for name, value in settings.for_arm(arm)},
+        "embedder": settings.embedder,
+        **{name: manifest.hashes[name] for name in ("documents", "site")},
+    }

@@ -13,7 +13,7 @@ from robot_eval.core.fleet_settings import FleetSettings
 from robot_eval.core.plans import ENGINE_TRAITS, LocalPlan
 from robot_eval.core.settings import Settings
 from robot_eval.graph.description import Graph
-from robot_eval.graph.staging import Inputs, Staging
+from robot_eval.graph.staging import Inputs, Staging, create_folder
 from robot_eval.knowledge.library import collect
 from robot_eval.storage.folder import RunFolder
 from robot_eval.storage.manifest import Manifest
@@ -32,7 +32,7 @@ def stage_session(settings: Settings, evaluated: Manifest | None = None) -> Grap
     manifest = staging.hosting("session", plan_arms(settings, staging.store), library)
     if evaluated:
         _refuse_changes(evaluated, manifest)
-    return staging.create(manifest, Inputs([], library))
+    return create_folder(manifest, Inputs([], library))
 
 
 def stage_session_from(run: Path, overrides: Sequence[str], say: Callable[[str], None]) -> Graph:

@@ -81,12 +81,6 @@ class Staging:
         leaked = leaked_items(items, load_exchanges(settings.training_data))
         return self._manifest(plans, library, hashes, metrics=measures_of(settings), leaked=leaked)
 
-    def create(self, manifest: Manifest, inputs: Inputs) -> Graph:
-        graph = graph_of(manifest)
-        graph.claim()[1].close()
-        self.folder.create(manifest, *inputs)
-        return graph
-
     def _manifest(
         self, plans: Mapping[str, ArmPlan], library: Library, hashes: dict[str, str], **more: Any
     ) -> Manifest:
@@ -107,6 +101,13 @@ class Staging:
             hardware=describe_hardware(),
             **more,
         )
+
+
+def create_folder(manifest: Manifest, inputs: Inputs) -> Graph:
+    graph = graph_of(manifest)
+    graph.claim()[1].close()
+    RunFolder(Path(graph.folder)).create(manifest, *inputs)
+    return graph
 
 
 def graph_of(manifest: Manifest) -> Graph:
@@ -155,35 +156,43 @@ def prepare_scoring(settings: Settings, library: Library, store: Store) -> None:
     Retriever(library.sections(library.shared), embedder)
 
 
+class PlannedRun:
+    """A run whose inputs have passed the quick checks. Nothing is exported or written yet."""
+
+    def __init__(self, settings: Settings) -> None:
+        self._staging = staging = Staging(settings, "runs")
+        self._inputs = read_inputs(settings, staging.store)
+        self._manifest = staging.evaluation(plan_arms(settings, staging.store), self._inputs)
+
+    def fingerprint(self) -> str:
+        """A hash of all that decides its rows."""
+        manifest, settings = self._manifest, self._manifest.config
+        identities = {arm: plan.identity for arm, plan in manifest.arms.items()}
+        drawn = (
+            settings.runs,
+            settings.seed,
+            settings.latency_items,
+            settings.metrics,
+            settings.run_limits.model_dump(),
+        )
+        return hash_of(manifest.hashes, identities, drawn)
+
+    def stage(self, say: Callable[[str], None], out: Path | None = None) -> Graph:
+        """Creates the run's folder once it is certain that no input is bad. `out` moves it."""
+        store, inputs = self._staging.store, self._inputs
+        settings = self._manifest.config.model_copy(update={"out": out} if out else {})
+        manifest = self._manifest.model_copy(update={"config": settings})
+        if manifest.local_arms:
+            prepare_arms(manifest.arms, store, say)
+        prepare_scoring(settings, inputs.library, store)
+        graph = create_folder(manifest, inputs)
+        for warning in material_warnings(settings, inputs.items):
+            say(f"Warning: {warning}")
+        return graph
+
+
 def stage(settings: Settings, say: Callable[[str], None]) -> Graph:
-    """Creates the run folder, once it is certain that no input is bad. Quick checks go first."""
-    staging = Staging(settings, "runs")
-    inputs = read_inputs(settings, staging.store)
-    plans = plan_arms(settings, staging.store)
-    manifest = staging.evaluation(plans, inputs)
-    if manifest.local_arms:
-        prepare_arms(plans, staging.store, say)
-    prepare_scoring(settings, inputs.library, staging.store)
-    graph = staging.create(manifest, inputs)
-    for warning in material_warnings(settings, inputs.items):
-        say(f"Warning: {warning}")
-    return graph
-
-
-def fingerprint(settings: Settings) -> str:
-    """A hash of all that decides a run's rows."""
-    staging = Staging(settings, "runs")
-    inputs = read_inputs(settings, staging.store)
-    manifest = staging.evaluation(plan_arms(settings, staging.store), inputs)
-    identities = {arm: plan.identity for arm, plan in manifest.arms.items()}
-    drawn = (
-        settings.runs,
-        settings.seed,
-        settings.latency_items,
-        settings.metrics,
-        settings.run_limits.model_dump(),
-    )
-    return hash_of(manifest.hashes, identities, drawn)
+    return PlannedRun(settings).stage(say)
 
 
 def prepare_arms(plans: Mapping[str, ArmPlan], store: Store, say: Callable[[str], None]) -> None:

@@ -17,12 +17,13 @@ from robot_eval.core.errors import InputError
 from robot_eval.core.fleet_settings import placed_name
 from robot_eval.core.records import Partial, Request, Response, RollCall
 from robot_eval.devices.host import resident_mb
-from robot_eval.fleet.replay import Replay, ReplayedArm
 from robot_eval.fleet.responder import Responder
+from robot_eval.fleet.schedule import Schedule
 from robot_eval.nodes import wire
 from robot_eval.nodes.process import Process
 from robot_eval.storage.folder import RunFolder
 from robot_eval.storage.recovery import spent
+from robot_eval.storage.replay import Replay, ReplayedArm
 
 _GATHER_S = 4.0
 
@@ -174,7 +175,8 @@ def run(process: Process) -> None:
     manifest = process.manifest
     host: ArmHost | Replay
     if manifest.replay_of:
-        host = Replay(RunFolder(manifest.replay_of))
+        source = RunFolder(manifest.replay_of)
+        host = Replay(source, Schedule.of(source).requests())
     else:
         host = ArmHost(process.settings, manifest.arms, process.folder.library())
         host.budget.carry_over(*spent(process.folder))

@@ -1,8 +1,6 @@
 """Every file of a run's folder that derives from its journal, and a sweep's own reports."""
 
-import sqlite3
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from pathlib import Path
 
 from robot_eval.analysis.ablation import ABLATION_FILE, Ablation
@@ -11,6 +9,7 @@ from robot_eval.analysis.rebuild import rebuild
 from robot_eval.analysis.summary import Summary
 from robot_eval.core.decision_settings import GateSettings
 from robot_eval.core.errors import InputError
+from robot_eval.core.writing import write_failures_as
 from robot_eval.report.junit import write_junit
 from robot_eval.report.markdown import write_markdown
 from robot_eval.report.page.render import write_page
@@ -54,12 +53,6 @@ def write_sweep_reports(sweep: Path, ablation: Ablation) -> Path:
     return out.page
 
 
-@contextmanager
-def _writing(folder: Path) -> Iterator[None]:
-    try:
-        yield
-    except (OSError, sqlite3.Error) as error:
-        raise InputError(
-            f"Cannot write the reports in {folder}: {getattr(error, 'strerror', None) or error}. "
-            "Copy the folder to a place that has room and is yours."
-        ) from error
+def _writing(folder: Path) -> AbstractContextManager[None]:
+    fix = "Copy the folder to a place that has room and is yours."
+    return write_failures_as(InputError, f"the reports in {folder}", fix)

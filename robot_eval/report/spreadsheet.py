@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 from robot_eval.core.records import Row
+from robot_eval.core.writing import replacing
 from robot_eval.report.text import visible
 from robot_eval.suite.items import Item
 
@@ -20,14 +21,12 @@ _LONGEST_CELL = 16_000
 def write_csv(
     path: Path, rows: Iterable[Row], items: Mapping[str, Item], measures: Sequence[str]
 ) -> None:
-    draft = path.with_name(f".{path.name}.draft")
     # Without the byte order mark, Excel reads the file in the local code page.
-    with draft.open("w", encoding="utf-8-sig", newline="") as file:
+    with replacing(path) as draft, draft.open("w", encoding="utf-8-sig", newline="") as file:
         writer = csv.writer(file)
         scores = [f"{name} (score)" if name in _BEFORE + _AFTER else name for name in measures]
         writer.writerow([*_BEFORE, *scores, *_AFTER])
         writer.writerows(_cells(row, items[row.item], measures) for row in rows)
-    draft.replace(path)
 
 
 def _cells(row: Row, item: Item, measures: Sequence[str]) -> list[str | float | None]:

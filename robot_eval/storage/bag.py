@@ -2,7 +2,6 @@
 
 import base64
 import posixpath
-import shutil
 from collections.abc import Collection, Iterable, Iterator
 from functools import cache
 from pathlib import Path
@@ -16,6 +15,7 @@ from rosbags.typesys import Stores, get_typestore
 from robot_eval.core import topics
 from robot_eval.core.errors import InputError, first_line
 from robot_eval.core.settings import BagStorage
+from robot_eval.core.writing import replacing
 from robot_eval.storage.journal import Entry
 
 _STRING = "std_msgs/msg/String"
@@ -24,12 +24,10 @@ _STRING = "std_msgs/msg/String"
 def write_bag(entries: Iterable[Entry], folder: Path, storage: BagStorage) -> None:
     """The bag appears whole or not at all."""
     types = get_typestore(Stores.ROS2_HUMBLE)
-    drafts = folder.with_name(f".{folder.name}.draft")
-    shutil.rmtree(drafts, ignore_errors=True)
-    draft = drafts / folder.name
     connections: dict[str, Connection] = {}
+    plugin = StoragePlugin[storage.upper()]
     # Humble cannot read version 9's list of QoS profiles.
-    with Writer(draft, version=8, storage_plugin=StoragePlugin[storage.upper()]) as writer:
+    with replacing(folder) as draft, Writer(draft, version=8, storage_plugin=plugin) as writer:
         for entry in entries:
             topic, kind = _channel(entry.namespace, entry.topic)
             if topic not in connections:
@@ -39,9 +37,6 @@ def write_bag(entries: Iterable[Entry], folder: Path, storage: BagStorage) -> No
             else:
                 data = bytes(types.serialize_cdr(types.types[kind](entry.data), kind))
             writer.write(connections[topic], entry.stamp_ns, data)
-    shutil.rmtree(folder, ignore_errors=True)
-    draft.rename(folder)
-    drafts.rmdir()
 
 
 def read_strings(bag: Path, wanted: Collection[str]) -> Iterator[tuple[str, str]]:

@@ -1,16 +1,16 @@
 """A run folder's files."""
 
-import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from functools import cached_property
 from pathlib import Path
 
-from robot_eval.core.errors import DiskError, InputError, first_line
+from robot_eval.core.errors import DiskError, InputError
 from robot_eval.core.files import read_json, write_atomically
 from robot_eval.core.records import Row
 from robot_eval.core.sources import STORED
 from robot_eval.core.validation import validated
+from robot_eval.core.writing import write_failures_as
 from robot_eval.knowledge.library import Library
 from robot_eval.storage.manifest import Manifest
 from robot_eval.suite.items import Item
@@ -61,16 +61,9 @@ class RunFolder:
     def keep(self, manifest: Manifest) -> None:
         write_atomically(self._manifest, [manifest.model_dump_json(indent=2, context=STORED)])
 
-    @contextmanager
-    def writing(self) -> Iterator[None]:
-        try:
-            yield
-        except (OSError, sqlite3.Error) as error:
-            cause = getattr(error, "strerror", None) or first_line(error)
-            raise DiskError(
-                f"Cannot write in {self.path}: {cause}. "
-                f"Put that right, and go on with: robot-eval run --resume {self.path}"
-            ) from error
+    def writing(self) -> AbstractContextManager[None]:
+        fix = f"Put that right, and go on with: robot-eval run --resume {self.path}"
+        return write_failures_as(DiskError, f"in {self.path}", fix)
 
     def manifest(self) -> Manifest:
         if not self.has_manifest:

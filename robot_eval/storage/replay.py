@@ -1,8 +1,7 @@
 """A run's stored answers, given again in the place of its arms."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from itertools import chain
+from collections.abc import Iterable, Iterator, Sequence
 from threading import Event
 
 from robot_eval.assistant.prompter import Query
@@ -12,7 +11,6 @@ from robot_eval.core.answers import Answer
 from robot_eval.core.arm_settings import BudgetLimits
 from robot_eval.core.errors import InputError
 from robot_eval.core.records import Request, Row
-from robot_eval.fleet.schedule import Schedule
 from robot_eval.storage.folder import RunFolder
 from robot_eval.storage.journal import read_journal
 
@@ -31,17 +29,15 @@ class ReplayedArm:
 
 
 class Replay:
-    def __init__(self, source: RunFolder) -> None:
+    def __init__(self, source: RunFolder, asked: Iterable[Request]) -> None:
+        """`asked` are the requests of the source's schedule."""
         self._source = source
         self.budget = Budget("run_limits", BudgetLimits())
         self._arms: dict[str, ReplayedArm] = defaultdict(ReplayedArm)
-        items = list(source.items().values())
-        schedule = Schedule(source.manifest(), items, source.library().by_item)
-        requests = {request.key: request for request in chain(*schedule.batches())}
-        for entry in read_journal(source.journal):
-            if entry.topic == topics.RESULTS:
-                row = Row.model_validate_json(entry.data)
-                self._arms[row.arm].answers[_asked(requests[row.key])] = _as_stored(row)
+        requests = {request.key: request for request in asked}
+        for entry in read_journal(source.journal, topics.RESULTS):
+            row = Row.model_validate_json(entry.data)
+            self._arms[row.arm].answers[_asked(requests[row.key])] = _as_stored(row)
 
     def open(self, name: str) -> ReplayedArm:
         return self._arms[name]
@@ -49,12 +45,11 @@ class Replay:
     def close(self, name: str) -> None:
         """Nothing is loaded for one arm alone."""
 
-    def refuse_misses(self, schedule: Schedule) -> None:
-        requests = chain(*schedule.batches())
+    def refuse_misses(self, requests: Sequence[Request]) -> None:
         if missed := [r for r in requests if _asked(r) not in self._arms[r.arm].answers]:
             first = missed[0]
             raise InputError(
-                f"{self._source.path} has no reply for {len(missed)} of {schedule.rows} draws, "
+                f"{self._source.path} has no reply for {len(missed)} of {len(requests)} draws, "
                 f"such as draw {first.draw} of item {first.item!r} by {first.arm}. "
                 "Ask what that run asked, or leave out replay."
             )

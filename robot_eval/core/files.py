@@ -41,15 +41,27 @@ def read_bytes(path: Path) -> bytes:
 
 
 def read_text(path: Path) -> str:
-    try:
-        text = io.TextIOWrapper(io.BytesIO(read_bytes(path)), encoding="utf-8-sig").read()
-    except UnicodeDecodeError as error:
-        line = error.object.count(b"\n", 0, error.start) + 1
-        raise InputError(
-            f"{path}, line {line}: not UTF-8 text. Save it as UTF-8 (in Excel, 'CSV UTF-8')."
-        ) from error
+    text = io.StringIO(decoded(read_bytes(path), path), newline=None).read()
     # Text that was pasted from a web page has no-break spaces, which no parser takes as spaces.
     return text.replace("\xa0", " ")
+
+
+def decoded(content: bytes, where: object, named: str | None = None) -> str:
+    """By its byte order mark, or else in the first that fits of `named`, UTF-8 and Windows-1252."""
+    if not content or (content.isascii() and b"\0" not in content and not named):
+        return content.decode()  # Spares most commands and nodes the import.
+    from bs4.dammit import UnicodeDammit
+
+    encodings = [(named or "utf-8").lower(), "utf-8", "windows-1252"]
+    read = UnicodeDammit(content, user_encodings=encodings)
+    text = read.unicode_markup or ""
+    is_guess = read.original_encoding not in (read.detector.sniffed_encoding, *encodings)
+    if is_guess or read.contains_replacement_characters or 4 * text.count("\0") > len(text):
+        raise InputError(
+            f"{where} is not text in UTF-8, UTF-16 or Windows-1252. "
+            "Save it as UTF-8 (in Excel, 'CSV UTF-8')."
+        )
+    return text
 
 
 def stdin_lines() -> Iterable[str]:

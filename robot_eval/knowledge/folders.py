@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 
 from robot_eval.core.errors import InputError
-from robot_eval.knowledge.formats import FORMAT_NAMES, FORMATS
+from robot_eval.knowledge.formats import BY_SUFFIX, FORMAT_NAMES
 from robot_eval.knowledge.limits import (
     MAX_DOCUMENTS,
     MAX_FOLDER_DEPTH,
@@ -18,9 +18,11 @@ from robot_eval.knowledge.limits import (
 _HIDDEN_OR_LOCK = (".", "~$")
 # Their owner probably expects these to be read, unlike pictures and style sheets.
 _OTHER_DOCUMENTS = frozenset(
-    {".adoc", ".doc", ".docx", ".epub", ".mht", ".mhtml", ".odt", ".pptx", ".rst", ".rtf", ".tex"}
+    {".adoc", ".doc", ".epub", ".mht", ".mhtml", ".odt", ".pptx", ".rtf", ".tex"}
     | {".csv", ".ods", ".xls", ".xlsx"}
 )
+# A site generator's templates and packages, and its built copy of the same pages.
+_NOT_SOURCES = frozenset({"_build", "_site", "_layouts", "_templates", "_static", "node_modules"})
 _NARROW = "Name the folder that holds the documents."
 
 
@@ -31,7 +33,7 @@ def documents_in(folder: Path) -> list[Path]:
         refuse_past(MAX_FOLDER_ENTRIES, number, folder, "files and folders", _NARROW)
         suffix = path.suffix.lower()
         # A link that leads nowhere is kept, so that reading it says so.
-        if suffix in FORMATS and (path.is_file() or not path.exists()):
+        if suffix in BY_SUFFIX and (path.is_file() or not path.exists()):
             found.append(path)
             refuse_past(MAX_DOCUMENTS, len(found), folder, "documents", _NARROW)
         elif suffix in _OTHER_DOCUMENTS:
@@ -57,11 +59,19 @@ def _walk(folder: Path, *, depth: int, seen: set[Path]) -> Iterator[Path]:
     with os.scandir(folder) as entries:
         listing = sorted((entry.name, entry.is_dir()) for entry in entries)
     for name, is_folder in listing:
-        if not name.startswith(_HIDDEN_OR_LOCK):
+        if not name.startswith(_HIDDEN_OR_LOCK) and not _belongs_to_a_generator(folder, name):
             path = folder / name
             yield path
             if is_folder and path.resolve() not in seen:
                 yield from _walk(path, depth=depth + 1, seen=seen)
+
+
+def _belongs_to_a_generator(folder: Path, name: str) -> bool:
+    return (
+        name in _NOT_SOURCES
+        or (folder.name == "_includes" and name.endswith(".html"))
+        or (name in ("site", "overrides") and (folder / "mkdocs.yml").is_file())
+    )
 
 
 @cache

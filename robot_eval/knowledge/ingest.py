@@ -16,7 +16,6 @@ from robot_eval.knowledge.limits import (
     MAX_PASSAGES,
     refuse_past,
 )
-from robot_eval.knowledge.markdown import as_read
 from robot_eval.knowledge.web import fetch_as_markdown, public_url
 
 
@@ -50,7 +49,7 @@ def _documents(source: Source, cache: Path, refresh: bool) -> Iterator[Document]
     elif source.chunks is not None:
         name = title or "inline chunks"
         refuse_past(MAX_PASSAGES, len(source.chunks), f"The document '{name}'", "chunks")
-        read = (as_read(chunk, f"A chunk of '{name}'") for chunk in source.chunks)
+        read = (read_markdown(chunk, f"A chunk of '{name}'") for chunk in source.chunks)
         if not (chunks := tuple(filter(None, read))):
             raise InputError(f"The document '{name}' holds no text. Fill it in, or remove it.")
         yield Document(source=name, title=title, chunks=chunks)

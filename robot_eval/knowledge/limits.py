@@ -4,6 +4,8 @@ from robot_eval.core.errors import InputError
 
 MAX_TEXT_MB = 50
 MAX_HTML_MB = 20
+MAX_DOCX_MB = 200
+MAX_DOCX_TEXT_MB = 50
 MAX_PDF_MB = 200
 MAX_PDF_PAGES = 10_000
 # Parsing a document takes up to 1 KB of memory for each line, however short.

@@ -8,10 +8,12 @@ from markdown_it import MarkdownIt
 
 # Without its rule, a link's definition is a paragraph like any other, and so is not lost.
 _PARSER = MarkdownIt("commonmark", {"maxNesting": 100}).disable(["inline", "reference"])
+# For pages that indent their prose, and put fences directly inside tags.
+_FENCES_ALONE = MarkdownIt("commonmark", {"maxNesting": 100}).disable(
+    ["inline", "reference", "code", "html_block"]
+)
 # Text over a line of dashes, as in a log, parses as a heading and would title every passage.
 _LONGEST_HEADING = 200
-# MkDocs's notes, folds and tabs, whose text CommonMark takes for code.
-_INDENTS_ITS_TEXT = ("!!! ", "??? ", "???+ ", "=== ")
 _LINE_END = re.compile(r"\r\n?|\n")
 
 
@@ -45,14 +47,10 @@ def blocks_of(markdown: str) -> Iterator[Block]:
             yield Block(start, end, headings, is_rule=token.type == "hr")
 
 
-def code_blocks(markdown: str) -> Iterator[tuple[int, int]]:
+def code_blocks(markdown: str, *, indents_code: bool) -> Iterator[tuple[int, int]]:
     line_starts = _line_starts(markdown)
-    lead_in = ""
-    for token in _PARSER.parse(markdown):
-        if token.type == "inline":
-            lead_in = token.content
-        is_indented_code = token.type == "code_block" and not lead_in.startswith(_INDENTS_ITS_TEXT)
-        if token.map and (token.type == "fence" or is_indented_code):
+    for token in (_PARSER if indents_code else _FENCES_ALONE).parse(markdown):
+        if token.map and token.type in ("fence", "code_block"):
             yield line_starts[token.map[0]], line_starts[token.map[1]]
 
 

@@ -10,13 +10,17 @@ from robot_eval.core.errors import InputError, first_line
 from robot_eval.core.hashes import hash_of
 from robot_eval.engines.content_cache import ContentCache
 from robot_eval.knowledge.formats import (
+    BY_MEDIA_TYPE,
+    BY_SUFFIX,
     CONVERSION_VERSION,
+    DOCX,
     FORMAT_NAMES,
-    FORMATS,
-    MAX_MB,
+    HTML,
+    PDF,
+    TEXT,
+    Content,
     Format,
     convert,
-    read_markdown,
 )
 from robot_eval.knowledge.limits import refuse_past
 
@@ -25,14 +29,6 @@ SILENCE_S = 30.0
 DOWNLOAD_S = 300
 MAX_REDIRECTS = 10
 
-_MEDIA_TYPES: dict[str, Format] = {
-    "application/pdf": "pdf",
-    "application/xhtml+xml": "html",
-    "text/html": "html",
-    "text/markdown": "text",
-    "text/plain": "text",
-    "text/x-markdown": "text",
-}
 _BY_HAND = "Check the URL, or save the document and give its path."
 
 _log = logging.getLogger(__name__)
@@ -90,31 +86,26 @@ def _download(url: str, cache: Path) -> str:
                 )
                 raise InputError(f"Cannot fetch {where}: {status.strip()}. {_BY_HAND}")
             kind = _format(response, PurePosixPath(_parsed(url).path).suffix.lower(), where)
-            content = _body(response, MAX_MB[kind], where)
+            content = _body(response, kind.max_mb, where)
     except (httpx.HTTPError, httpx.InvalidURL, UnicodeError) as error:
         cause = first_line(error).rstrip(".")
         raise InputError(f"Cannot fetch {where}: {cause}. {_BY_HAND}") from None
-    encoding = response.charset_encoding
-    if kind != "text":
-        text = convert(content, kind, where=where, cache=cache, encoding=encoding)
-    else:
-        try:
-            text = read_markdown(content.decode(encoding or "utf-8"), where)
-        except (UnicodeError, LookupError):
-            raise InputError(f"{where} is not {encoding or 'UTF-8'} text. {_BY_HAND}") from None
+    text = convert(Content(content, where, response.charset_encoding), kind, cache)
     if not text:
         raise InputError(f"{where} holds no text, or builds it with scripts. {_BY_HAND}")
     return text
 
 
 def _format(response: httpx.Response, suffix: str, where: str) -> Format:
-    """The server's word counts. File stores call everything bytes, and then the name counts."""
+    """The server's word counts. File stores call all bytes or text, and then the name counts."""
     media_type = response.headers.get("Content-Type", "").partition(";")[0].strip().lower()
-    kind = _MEDIA_TYPES.get(media_type) or FORMATS.get(suffix)
+    kind = BY_MEDIA_TYPE.get(media_type)
+    if kind in (None, TEXT):
+        kind = BY_SUFFIX.get(suffix, kind)
     if kind is None:
         raise InputError(f"{where} is {media_type or 'untyped'}, not {FORMAT_NAMES}. {_BY_HAND}")
-    if kind == "html" and suffix == ".pdf":
-        raise InputError(f"{where} gives a web page, perhaps to sign in, not a PDF. {_BY_HAND}")
+    if kind is HTML and BY_SUFFIX.get(suffix) in (PDF, DOCX):
+        raise InputError(f"{where} gives a web page, perhaps to sign in, not the file. {_BY_HAND}")
     return kind
 
 

@@ -4,7 +4,7 @@
 # The robot is fictional. Its manuals and questions are model-written and model-labelled.
 
 suite: questions.csv         # also XLSX, YAML, JSON or JSONL; try it with robot-eval check
-documents: [manuals]         # Markdown, text, HTML or PDF: files, folders or URLs
+documents: [manuals]         # Markdown, RST, text, HTML, DOCX or PDF: files, folders or URLs
 arms: [base, retrieve]       # the model alone, and with the best passages for each question
 scorers:
   brief: own.py:brief        # a metric of your own, beside the built-in ones

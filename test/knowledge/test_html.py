@@ -50,7 +50,7 @@ def test_a_page_is_read_in_the_encoding_that_it_names(encoding, read):
 @pytest.mark.parametrize(
     ("page", "cause"),
     [
-        ("<meta charset=utf-8><p>40 °C".encode("cp1252"), "Save it as UTF-8"),
+        (b"<meta charset=utf-8><p>40 \x81\x8d", "Save it as UTF-8"),
         ("<div id=app></div><script>draw()</script>", "holds no text"),
         ("<div>Deep" * 3000, "nests its tags too deeply"),
         (f"<table><tr><td rowspan=999>{'word ' * 2000}{'<tr><td>x' * 999}", "merged cells"),

@@ -5,7 +5,7 @@ import pytest
 from robot_eval.core.errors import InputError
 from robot_eval.core.sources import Source
 from robot_eval.knowledge.folders import MAX_FOLDER_DEPTH
-from robot_eval.knowledge.formats import MAX_MB
+from robot_eval.knowledge.formats import BY_SUFFIX
 from robot_eval.knowledge.ingest import ingest
 from robot_eval.knowledge.limits import MAX_LINES, MAX_PASSAGES
 
@@ -29,6 +29,9 @@ def fill(folder, *names):
         CLEAN.replace("fi", "\ufb01").replace("allows", "al\xadlows"),
         CLEAN.replace("1.5", "\x1b[1;32m1.5\x1b[0m"),
         CLEAN.replace("# Café", "---\nlayout: page\ntitle: 'Café'\n---"),
+        CLEAN.encode("cp1252"),
+        CLEAN.encode("utf-16"),
+        f"\ufeff{CLEAN}".encode("utf-16-be"),
         unicodedata.normalize("NFD", CLEAN),
     ],
 )
@@ -39,10 +42,11 @@ def test_text_as_people_save_it_reads_as_the_clean_file(saved, read):
 @pytest.mark.parametrize(
     ("name", "content", "cause"),
     [
-        ("a.txt", CLEAN.encode("cp1252"), "not UTF-8"),
-        ("a.txt", CLEAN.encode("utf-16"), "not UTF-8"),
+        ("a.txt", "\u6700\u9ad8\u901f\u5ea6\u3002".encode("shift_jis"), "Save it as UTF-8"),
+        ("a.txt", "Top speed".encode("utf-16-le"), "Save it as UTF-8"),
         ("a.md", " \n", "holds no text"),
-        ("a.docx", "PK", "Markdown, text, HTML or PDF"),
+        ("a.docx", "PK", "not a readable Word document"),
+        ("a.odt", "PK", "Markdown, reStructuredText, text, HTML, DOCX or PDF"),
     ],
 )
 def test_a_file_that_cannot_be_read_is_named_with_the_cause(name, content, cause, read):
@@ -65,10 +69,10 @@ def test_a_folder_is_read_in_order_without_hidden_files_or_loops(tmp_path, store
 
 
 def test_documents_that_a_folder_passes_over_are_named(tmp_path, store, caplog):
-    fill(tmp_path, "a.md", "manual.docx")
+    fill(tmp_path, "a.md", "manual.odt")
     (tmp_path / "app.html").write_text("<script>draw()</script>")
     assert len(ingest([Source(path=tmp_path)], store)) == 1
-    assert "manual.docx" in caplog.text
+    assert "manual.odt" in caplog.text
     assert "app.html" in caplog.text
 
 
@@ -89,11 +93,12 @@ def test_an_empty_inline_document_is_refused(source, store):
         ingest([source], store)
 
 
-@pytest.mark.parametrize(("name", "kind"), [("a.md", "text"), ("a.htm", "html"), ("a.pdf", "pdf")])
-def test_a_file_past_the_limit_is_refused(name, kind, tmp_path, store):
+@pytest.mark.parametrize("name", ["a.md", "a.rst", "a.htm", "a.docx", "a.pdf"])
+def test_a_file_past_the_limit_is_refused(name, tmp_path, store):
+    max_mb = BY_SUFFIX[name[1:]].max_mb
     with (tmp_path / name).open("wb") as file:
-        file.truncate(MAX_MB[kind] * 10**6 + 1)
-    with pytest.raises(InputError, match=f"{name} is past the limit of {MAX_MB[kind]} MB"):
+        file.truncate(max_mb * 10**6 + 1)
+    with pytest.raises(InputError, match=f"{name} is past the limit of {max_mb} MB"):
         ingest([Source(path=tmp_path)], store)
 
 

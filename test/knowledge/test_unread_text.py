@@ -84,7 +84,7 @@ def test_markdowns_own_comments_and_strikes_are_left_out(old, read):
         ("- A\n- ~~90 kg~~\n- B", "- A\n- B"),
         ("| A | B |\n<!-- | 9 | 0 | -->\n| ~~90~~ | 40 |", "| A | B |\n| | 40 |"),
         ("<div hidden>\n\n<div>90</div>\n\n80 kg\n\n</div>\nA", "A"),
-        ("!!! note\n\n    Lifts ~~90~~ 40 kg.", "!!! note\n\n    Lifts 40 kg."),
+        ("!!! note\n\n    Lifts ~~90~~ 40 kg.", "Note\n\nLifts 40 kg."),
         ("Lifts {~~90~>40~~} kg.", "Lifts 40 kg."),
     ],
 )
@@ -95,13 +95,15 @@ def test_a_cut_leaves_the_markdown_around_it_whole(written, seen, read):
 @pytest.mark.parametrize(
     "text",
     [
-        "```xml\n<!-- speed -->\n<s>1</s>\n```",
-        "- Launch:\n\n  ~~~\n  <!-- speed -->\n  ~~~",
-        "Launch:\n\n    <!-- speed -->",
-        "Write `<!-- a -->` or ``~~a` ~~`` or \\<!-- a -->.",
+        "```\n<!-- speed -->\n<s>1</s>\n{{ topic }}\n```",
+        "- Launch:\n\n  ```\n  <!-- speed -->\n  ```",
+        "Write `<!-- a -->` or `~~a~~` or `{% if a %}`.",
         "From ~5 m to ~6 m, or ~~7 m to ~~8 m.\n\nThen~~ stop ^~~~~.",
-        "Give --timeout <s> and <b>wait</b>, if a <b and c> d. An arrow <!-- points left.",
-        "## Speed {#speed}\n\n[top]: #speed",
+        "Give --timeout <s> and <Robot name>, if a <b and c> d. An arrow <!-- points left.",
+        "Edit __init__.py, *.log and logs/*/a_b_c for 2*3*4 robots at /robots/{id}/state.",
+        "[E42]: timeout\n\nRead m[0][1] in C++, if a == b or a==c. Set {mode=fast}.",
+        "import the map from a stick, and export it.",
+        "| Pin | Use |\n| --- | --- |\n| 1 | a \\| b | spare |",
     ],
 )
 def test_code_and_what_only_resembles_markup_are_kept(text, read):

@@ -1,4 +1,5 @@
 import threading
+from dataclasses import replace
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
@@ -76,7 +77,7 @@ def test_a_redirect_is_followed(site, store):
         ("/a", {"body": b"Half", "headers": {"Content-Length": "8"}}, "complete"),
         ("/a", {"headers": {"Content-Length": "999000000"}}, "limit of 50 MB"),
         ("/a", {"kind": "image/png"}, "image/png"),
-        ("/a", {"body": b"40 \xb0C"}, "not UTF-8"),
+        ("/a", {"body": b"40 \x81\x8d"}, "not text in UTF-8"),
         ("/a", {"kind": "text/html", "body": b"<script>draw()</script>"}, "scripts"),
         ("/a.pdf", {"kind": "text/html", "body": b"<p>Sign in"}, "sign in"),
         ("/a", {"kind": "application/pdf", "body": b"%PDF-"}, "damaged"),
@@ -89,7 +90,7 @@ def test_a_failed_download_is_named_with_the_cause(path, reply, cause, site, sto
 
 
 def test_a_body_of_no_stated_length_is_refused_at_the_limit(site, store, monkeypatch):
-    monkeypatch.setitem(web.MAX_MB, "text", 0)
+    monkeypatch.setitem(web.BY_MEDIA_TYPE, "text/plain", replace(web.TEXT, max_mb=0))
     with pytest.raises(InputError, match="limit of 0 MB"):
         fetched(site.page("/a", b"Words."), store)
 

@@ -62,12 +62,9 @@ def test_a_table_gives_the_same_items_however_it_was_saved(load, how):
     assert load(SAVED[how], "suite.csv") == load(CLEAN)
 
 
-@pytest.mark.parametrize(
-    ("name", "encoding", "line"), [("suite.csv", "cp1252", 2), ("suite.txt", "utf-16", 1)]
-)
-def test_another_encoding_is_refused_with_the_way_to_save(load, name, encoding, line):
-    with pytest.raises(InputError, match=f"line {line}: not UTF-8 text.*'CSV UTF-8'"):
-        load(written(), name, encoding)
+@pytest.mark.parametrize(("name", "encoding"), [("suite.csv", "cp1252"), ("suite.txt", "utf-16")])
+def test_excels_plain_csv_and_unicode_text_are_read(load, name, encoding):
+    assert load(written(lineterminator="\r\n"), name, encoding) == load(CLEAN)
 
 
 def test_a_lone_column_keeps_its_commas(load):

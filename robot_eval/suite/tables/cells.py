@@ -18,7 +18,7 @@ _COMMA = re.compile(r"(?<!\d),|,(?!\d)")
 # What people type for "nothing here". In a question or a response, it is the text.
 _PLACEHOLDERS = ("-", "--", "\u2013", "\u2014", "n/a")
 _FREE_TEXT = ("question", "response")
-_COMMA_AFTER_FILE = re.compile(r"(\.(?:md|txt|pdf|html?)), +", re.IGNORECASE)
+_COMMA_AFTER_FILE = re.compile(r"(\.(?:mdx?|rst|txt|pdf|docx|html?)), +", re.IGNORECASE)
 
 
 def cell_value(field: str, text: str, folder: Path, where: str) -> Any:

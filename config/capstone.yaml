@@ -84,6 +84,16 @@ ablate:                      # see docs/ablations.md
 arm: lora_rag                # the one that serves operators
 confirm: true                # motion waits for the operator's yes
 confirm_within_s: 30.0
+bridge: null                 # simulated, vda5050 or nav2; null leaves commands to a bridge of your own
+vda5050:                     # see docs/robots.md
+  broker: mqtt://localhost:1883
+  interface: uagv            # the first level of each topic
+  manufacturer: null
+  vehicles: {}               # ROBOT: {manufacturer, serial_number}; a serial number is the id unless given
+  actions: {}                # pick, drop, charge or scan: {type, parameters}
+nav2:
+  frame: map                 # that of the places' poses
+  namespaces: {}             # ROBOT: /namespace; a lone robot has none, and OKS-42 among several has /oks_42
 
 robot: null                  # this machine's name in rows and in a fleet; null is its host name
 fleet:                       # see docs/fleet.md

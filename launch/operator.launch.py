@@ -14,6 +14,7 @@ def generate_launch_description():
             "arm": "base, lora or lora_rag",
             "site": "The site file",
             "confirm": "false releases motion without the operator's yes",
+            "bridge": "What moves the robots: simulated, vda5050 or nav2",
             "out": "A new folder for the session's bag",
             "namespace": "Where the topics go",
         },

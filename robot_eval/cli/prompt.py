@@ -6,7 +6,7 @@ import time
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
-from threading import Event, Timer
+from threading import Timer
 
 from prompt_toolkit import PromptSession
 from prompt_toolkit.completion import WordCompleter
@@ -16,20 +16,21 @@ from prompt_toolkit.patch_stdout import patch_stdout
 from robot_eval.commands.readback import spoken
 from robot_eval.commands.site import Site, load_site
 from robot_eval.commands.stops import plain_stop
+from robot_eval.core.dispatch import FleetReport
 from robot_eval.core.errors import ExitStatus
 from robot_eval.core.files import stdin_lines
 from robot_eval.core.settings import Settings
 from robot_eval.graph.description import discovery_environment
 from robot_eval.nodes.console import ConsoleNode, Heard, connected
 from robot_eval.operators.intake import is_yes
-from robot_eval.operators.messages import FleetReport, OperatorReply, PartialReply
+from robot_eval.operators.messages import CommandStatus, OperatorReply, PartialReply
 from robot_eval.report.text import printable
 
 _PROMPT_REPLY_S = 2.0
 _SILENCE = "NO REPLY from the session. Take that as not delivered."
 # After the last piped line, for what a bridge has to report.
 _LINGER_S = 0.5
-_STATUS_WAIT_S = 10.0
+_ACKNOWLEDGED_WITHIN_S = 10.0
 
 
 class Console:
@@ -38,8 +39,8 @@ class Console:
         self._operator = operator
         self._site = load_site(settings.site)
         self._draft = ""
-        self._asked_status = False
-        self._reported = Event()
+        self._sent: set[str] = set()
+        self._reported: set[str] = set()
         self._replied: set[str | None] = set()
         self._settled: set[str | None] = set()
         self._prompt: PromptSession[str] | None = None
@@ -82,26 +83,34 @@ class Console:
                     print("The session did not reply.", file=sys.stderr)
                     return ExitStatus.INCOMPLETE
                 time.sleep(0.01)
-        if self._asked_status and node.has_bridge():
-            self._reported.wait(_STATUS_WAIT_S)
         time.sleep(_LINGER_S)
+        deadline = time.monotonic() + _ACKNOWLEDGED_WITHIN_S
+        while self._sent - self._reported and node.has_bridge() and time.monotonic() < deadline:
+            time.sleep(0.01)
         return ExitStatus.DONE
 
     def _show(self, heard: Heard) -> None:
         if isinstance(heard, PartialReply):
             self._draft = "" if heard.request_id in self._replied else f"{printable(heard.text)}\n"
-        else:
+        elif isinstance(heard, CommandStatus) and heard.state == "sent" and not heard.alarm:
+            # The reply has said as much.
+            self._sent.add(heard.command_id)
+        elif isinstance(heard, OperatorReply):
             self._draft = ""
             print(printable(heard.message), flush=True)
-        if isinstance(heard, FleetReport):
-            self._reported.set()
-        if isinstance(heard, OperatorReply):
-            self._asked_status |= any(one["action"] == "status" for one in heard.commands)
             self._replied.add(heard.request_id)
             if not heard.more_follows:
                 self._settled.add(heard.request_id)
+        elif isinstance(heard, CommandStatus) or heard.state is None:
+            self._report(heard)
         if self._prompt:
             self._prompt.app.invalidate()
+
+    def _report(self, heard: CommandStatus | FleetReport) -> None:
+        if self._prompt and isinstance(heard, CommandStatus) and heard.alarm:
+            self._prompt.app.output.bell()
+        print(printable(heard.message), flush=True)
+        self._reported.add(heard.command_id)
 
 
 def _completions(site: Site) -> list[str]:

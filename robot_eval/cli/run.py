@@ -98,6 +98,9 @@ def serve(
     confirm: Annotated[
         bool | None, typer.Option("--confirm/--no-confirm", help="Hold motion for a yes.")
     ] = None,
+    bridge: Annotated[
+        str | None, typer.Option(metavar="NAME", help="simulated, vda5050 or nav2.")
+    ] = None,
     from_run: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Serve exactly what this run evaluated.")
     ] = None,
@@ -110,7 +113,7 @@ def serve(
     if from_run and config:
         raise InputError("from_run brings its own settings. Leave out config.")
     changes = as_overrides(
-        overrides, arm=arm, site=site, confirm=confirm, namespace=namespace, out=out
+        overrides, arm=arm, site=site, confirm=confirm, bridge=bridge, namespace=namespace, out=out
     )
 
     from robot_eval.analysis.evidence import EvidenceUsed

@@ -29,6 +29,8 @@ class Zone(Entity):
     kind = "zone"
 
     restricted: bool = False
+    # The corners of its outline, as x and y.
+    area: Annotated[tuple[tuple[float, float], ...], Field(min_length=3)] | None = None
 
 
 class Pose(UserModel):
@@ -44,6 +46,7 @@ class Place(Entity):
 
     zone: str | None = None
     pose: Pose | None = None
+    charger: bool = False
 
 
 class Robot(Entity):

@@ -1,5 +1,6 @@
 """The site file: robots, zones, places, limits and actions."""
 
+from collections.abc import Iterable
 from functools import cached_property
 from pathlib import Path
 from typing import Annotated
@@ -9,6 +10,7 @@ from pydantic import BeforeValidator, Field, PositiveFloat, model_validator
 from robot_eval.commands.actions import Action, built_in_actions, with_built_ins
 from robot_eval.commands.entities import Entity, Place, Robot, Zone
 from robot_eval.commands.lexicon import Lexicon
+from robot_eval.core.errors import InputError
 from robot_eval.core.files import read_yaml
 from robot_eval.core.validation import UserModel, suggest, validated
 
@@ -48,6 +50,20 @@ class Site(UserModel):
     @cached_property
     def lexicon(self) -> Lexicon:
         return Lexicon(tuple(self.entities.values()), self.actions)
+
+    @property
+    def chargers(self) -> list[Place]:
+        """The places that are marked so or, where none is, whose id says so."""
+        marked = [place for place in self.places if place.charger]
+        return marked or [place for place in self.places if "charg" in place.id.lower()]
+
+    def check_robots(self, names: Iterable[str], where: str) -> None:
+        robots = [robot.id for robot in self.robots]
+        for name in names:
+            if name not in robots:
+                raise InputError(
+                    f"{where}: the site has no robot '{name}'. {suggest(name, robots)}"
+                )
 
     def action(self, name: str) -> Action | None:
         return next((a for a in self.actions if a.name.lower() == name.lower()), None)

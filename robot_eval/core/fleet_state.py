@@ -9,7 +9,11 @@ from robot_eval.core.validation import UserModel
 Activity = Literal["idle", "working", "charging", "stopped", "error", "offline"]
 MAX_ROBOTS = 10_000
 MAX_NAME = 200
-MAX_DETAIL = 500
+
+
+def one_line(text: str) -> str:
+    """A robot's own words, without what could pass for a line of ours or rewrite one."""
+    return " ".join("".join(c if c.isprintable() else " " for c in text[:MAX_NAME]).split())
 
 
 class RobotState(UserModel):
@@ -19,13 +23,18 @@ class RobotState(UserModel):
     state: Activity | None = None
     # The share of a full charge.
     battery: float | None = Field(None, ge=0, le=1)
-    zone: str | None = Field(None, max_length=MAX_NAME)
-    place: str | None = Field(None, max_length=MAX_NAME)
+    zone: str | None = None
+    place: str | None = None
     # Metres, on the site's map.
     x: float | None = None
     y: float | None = None
     # The cause of an error or a stop.
-    detail: str | None = Field(None, max_length=MAX_DETAIL)
+    detail: str | None = None
+
+    @field_validator("zone", "place", "detail")
+    @classmethod
+    def _stays_text(cls, text: str | None) -> str | None:
+        return text and one_line(text)
 
 
 class FleetState(UserModel):

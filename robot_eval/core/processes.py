@@ -2,7 +2,7 @@
 
 PROCESSES = {
     "evaluation": ("recorder", "telemetry", "scorer", "assistants", "benchmark"),
-    "session": ("recorder", "operator", "assistants"),
+    "session": ("recorder", "operator", "bridge", "assistants"),
     "robot": ("assistants",),
 }
 

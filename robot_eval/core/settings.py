@@ -21,6 +21,7 @@ from robot_eval.core.arm_settings import (
     SharedSettings,
     plain_url,
 )
+from robot_eval.core.bridge_settings import BridgeName, Nav2Settings, Vda5050Settings
 from robot_eval.core.decision_settings import AblateSettings, GateSettings, ScorerSettings
 from robot_eval.core.fleet_settings import FleetSettings, Placement, host_name, placed_name
 from robot_eval.core.material import EXAMPLE, is_about_the_example
@@ -63,6 +64,9 @@ class Settings(SharedSettings):
     arm: str = "lora_rag"
     confirm: bool = True
     confirm_within_s: float = Field(30.0, gt=0)
+    bridge: BridgeName | None = None
+    vda5050: Vda5050Settings = Vda5050Settings()
+    nav2: Nav2Settings = Nav2Settings()
 
     site: Path | None = None
     documents: Sources = ()

@@ -20,8 +20,18 @@ OPERATOR_TEXT = "operator/text"
 OPERATOR_REPLY = "operator/reply"
 OPERATOR_DRAFT = "operator/draft"
 COMMANDS = "commands"
+COMMAND_STATUS = "commands/status"
 FLEET_REPORT = "fleet/report"
-PUBLIC = (OPERATOR_REQUEST, OPERATOR_TEXT, OPERATOR_REPLY, COMMANDS, FLEET_REPORT)
+FLEET_STATE = "fleet/state"
+PUBLIC = (
+    OPERATOR_REQUEST,
+    OPERATOR_TEXT,
+    OPERATOR_REPLY,
+    COMMANDS,
+    COMMAND_STATUS,
+    FLEET_REPORT,
+    FLEET_STATE,
+)
 # A bag holds those under this prefix, where neither a session nor a bridge listens.
 RECORDED = "recorded"
 # A session's nodes, and the topics between them, stand one level below the topics above. So a

@@ -27,10 +27,12 @@ class Graph:
     # Robots look for a fleet's run under its namespace, and may be all that answer in it.
     has_fleet: bool = False
     has_arms: bool = True
+    has_bridge: bool = False
 
     @property
     def processes(self) -> tuple[str, ...]:
-        return tuple(name for name in PROCESSES[self.kind] if self.has_arms or name != "assistants")
+        optional = {"assistants": self.has_arms, "bridge": self.has_bridge}
+        return tuple(name for name in PROCESSES[self.kind] if optional.get(name, True))
 
     @property
     def when_interrupted(self) -> ExitStatus:
@@ -57,12 +59,17 @@ class Graph:
             "robot": f"Answering the runs under {claimed} that list this robot, until Ctrl-C.",
         }[self.kind]
 
+    def restarts(self, name: str, returncode: int) -> bool:
+        return name == "bridge" and returncode != ExitStatus.BAD_INPUT
+
     def ending(self, name: str, returncode: int) -> tuple[ExitStatus | None, str | None]:
         """The graph's status once this process has ended, or None to go on; and what to say."""
         how = (
             f"was killed by signal {-returncode}" if returncode < 0 else f"exited with {returncode}"
         )
-        if self.kind == "session" and name != "operator":
+        if self.restarts(name, returncode):
+            return None, f"The {name} process {how}. No stop reaches a robot until it is back."
+        if self.kind == "session" and name not in ("operator", "bridge"):
             return None, f"The {name} process {how}. Plain stops still work. Restart the session."
         if returncode == ExitStatus.BAD_INPUT:
             return ExitStatus.BAD_INPUT, None

@@ -80,6 +80,9 @@ class _Launched:
             self._status, cause = self._graph.ending(name, returncode)
             if self._status is None:
                 actions.append(LogInfo(msg=cause))
+                if self._graph.restarts(name, returncode):
+                    self._running.add(name)
+                    actions.append(self._node(name))
             else:
                 actions.append(EmitEvent(event=Shutdown(reason=cause or "the run is over")))
         if not self._running:

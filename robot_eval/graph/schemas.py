@@ -4,6 +4,8 @@ from pydantic import BaseModel
 
 from robot_eval.analysis.summary import Summary
 from robot_eval.core import records, topics
+from robot_eval.core.dispatch import Dispatch, FleetReport
+from robot_eval.core.fleet_state import FleetState
 from robot_eval.operators import messages
 from robot_eval.storage.manifest import Manifest
 from robot_eval.suite.items import Item
@@ -23,8 +25,10 @@ RECORDS: dict[str, type[BaseModel]] = {
     topics.OPERATOR_REQUEST: messages.OperatorRequest,
     topics.OPERATOR_REPLY: messages.OperatorReply,
     topics.OPERATOR_DRAFT: messages.PartialReply,
-    topics.COMMANDS: messages.Dispatch,
-    topics.FLEET_REPORT: messages.FleetReport,
+    topics.COMMANDS: Dispatch,
+    topics.COMMAND_STATUS: messages.CommandStatus,
+    topics.FLEET_REPORT: FleetReport,
+    topics.FLEET_STATE: FleetState,
     "manifest": Manifest,
     "item": Item,
 }

@@ -6,6 +6,8 @@ from pathlib import Path
 from robot_eval import __version__
 from robot_eval.analysis.summary import summarise
 from robot_eval.assistant.plan import check_recipes, plan_arms
+from robot_eval.bridges.selection import check_bridge
+from robot_eval.commands.site import load_site
 from robot_eval.core.arm_settings import BudgetLimits
 from robot_eval.core.config import overridden
 from robot_eval.core.errors import InputError
@@ -27,6 +29,7 @@ def stage_session(settings: Settings, evaluated: Manifest | None = None) -> Grap
         update={"arms": (settings.arm,), "run_limits": BudgetLimits(), "fleet": FleetSettings()}
     )
     staging = Staging(settings, "sessions")
+    check_bridge(settings, load_site(settings.site))
     library = collect(settings.documents, staging.store)
     check_recipes(settings, library.documents.values())
     manifest = staging.hosting("session", plan_arms(settings, staging.store), library)

@@ -119,6 +119,7 @@ def graph_of(manifest: Manifest) -> Graph:
         manifest.kind,
         has_fleet=manifest.robots != (settings.host,),
         has_arms=bool(manifest.local_arms),
+        has_bridge=settings.bridge is not None,
     )
 
 

@@ -36,7 +36,10 @@ def run_graph(graph: Graph, say: Callable[[str], None], interrupted: Event) -> E
                 processes[name] = _start(name, graph, namespace)
             while not interrupted.wait(_POLL_S):
                 for name in [name for name in processes if processes[name].poll() is not None]:
-                    status, cause = graph.ending(name, processes.pop(name).returncode)
+                    returncode = processes.pop(name).returncode
+                    if graph.restarts(name, returncode):
+                        processes[name] = _start(name, graph, namespace)
+                    status, cause = graph.ending(name, returncode)
                     if cause:
                         say(cause)
                     if status is not None:

@@ -14,17 +14,24 @@ from rclpy.signals import SignalHandlerOptions
 from std_msgs.msg import String
 
 from robot_eval.core import topics
+from robot_eval.core.dispatch import FleetReport
 from robot_eval.core.errors import InputError
 from robot_eval.nodes import wire
-from robot_eval.operators.messages import FleetReport, OperatorReply, OperatorRequest, PartialReply
+from robot_eval.operators.messages import (
+    CommandStatus,
+    OperatorReply,
+    OperatorRequest,
+    PartialReply,
+)
 
-Heard = OperatorReply | PartialReply | FleetReport
+Heard = OperatorReply | PartialReply | FleetReport | CommandStatus
 
 _PATIENCE_S = 20
 _HEARD: dict[str, type[Heard]] = {
     topics.OPERATOR_REPLY: OperatorReply,
     topics.OPERATOR_DRAFT: PartialReply,
     topics.FLEET_REPORT: FleetReport,
+    topics.COMMAND_STATUS: CommandStatus,
 }
 
 
@@ -42,7 +49,7 @@ class ConsoleNode(Node):
         return bool(heard and self.count_publishers(topics.OPERATOR_REPLY))
 
     def has_bridge(self) -> bool:
-        return bool(self.count_publishers(topics.FLEET_REPORT))
+        return any(map(self.count_publishers, (topics.FLEET_REPORT, topics.FLEET_STATE)))
 
     def send(self, text: str) -> str:
         """Returns the id that replies will carry."""
@@ -54,7 +61,8 @@ class ConsoleNode(Node):
         def on_message(message: String) -> None:
             with suppress(ValidationError):
                 heard = kind.model_validate_json(message.data)
-                if heard.operator == self._operator:
+                is_alarm = isinstance(heard, CommandStatus) and heard.alarm
+                if is_alarm or heard.operator == self._operator:
                     self._hear(heard)
 
         self.create_subscription(String, topic, on_message, wire.LIVE)

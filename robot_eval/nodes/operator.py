@@ -13,21 +13,26 @@ from std_msgs.msg import String
 from robot_eval.commands.site import load_site
 from robot_eval.commands.stops import plain_stop
 from robot_eval.core import topics
+from robot_eval.core.dispatch import Dispatch, FleetReport
 from robot_eval.core.records import Partial, Request, Response
 from robot_eval.nodes import wire
+from robot_eval.nodes.health import Health
 from robot_eval.nodes.playback import PlaybackWatch
 from robot_eval.nodes.process import Process
 from robot_eval.nodes.services import Activation
 from robot_eval.operators.backlog import MOST_WAITING
 from robot_eval.operators.intake import malformed, text_in
+from robot_eval.operators.live_state import LiveState
 from robot_eval.operators.messages import (
     ANONYMOUS,
-    Dispatch,
+    CommandStatus,
     OperatorReply,
     OperatorRequest,
     PartialReply,
 )
 from robot_eval.operators.session import OperatorSession
+from robot_eval.operators.tracker import CommandTracker
+from robot_eval.report.text import printable
 from robot_eval.text.units import unit_registry
 
 _TICK_S = 0.1
@@ -43,6 +48,9 @@ class OperatorNode(Node):
         settings = process.settings
         self._run, self._arm, self._seed = process.manifest.run, settings.arm, settings.seed
         self._site = load_site(settings.site)
+        self._state = LiveState(self._site)
+        has_bridge = settings.bridge is not None
+        self._tracker = CommandTracker(self._site, self, time.monotonic, has_bridge=has_bridge)
         self.session = OperatorSession(self._site, settings, self)
         self._text_ids = (f"text-{number}" for number in itertools.count(1))
 
@@ -50,6 +58,9 @@ class OperatorNode(Node):
         self._commands = self.create_publisher(String, public + topics.COMMANDS, wire.LIVE)
         self._reply = wire.publisher(self, public + topics.OPERATOR_REPLY, wire.LIVE)
         self._draft = wire.publisher(self, public + topics.OPERATOR_DRAFT, wire.LIVE)
+        self._status = wire.publisher(self, public + topics.COMMAND_STATUS, wire.LIVE)
+        self.create_subscription(String, public + topics.FLEET_STATE, self._on_state, wire.LATEST)
+        self.create_subscription(String, public + topics.FLEET_REPORT, self._on_report, wire.LIVE)
         self._ask = wire.publisher(self, topics.REQUESTS)
         wire.subscribe(self, topics.RESPONSES, Response, self._run, self._on_response)
         wire.subscribe(self, topics.PARTIALS, Partial, self._run, self._on_partial)
@@ -70,6 +81,8 @@ class OperatorNode(Node):
         self._playback = PlaybackWatch(self, settings.namespace)
         wire.steady_timer(self, _TICK_S, self.session.tick)
         wire.steady_timer(self, _TICK_S, self._playback.is_playing)
+        wire.steady_timer(self, _TICK_S, self._tracker.tick)
+        Health(self, lambda: self._state.ignored)
         self._watch = _AssistantWatch(self, self._arm, self.session)
 
     def ask_model(self, ticket: str, text: str) -> None:
@@ -82,7 +95,15 @@ class OperatorNode(Node):
     def draft(self, draft: PartialReply) -> None:
         self._draft(draft)
 
+    def status(self, status: CommandStatus) -> None:
+        self._status(status)
+        if status.alarm:
+            self.get_logger().error(printable(status.message))
+
     def release(self, dispatch: Dispatch) -> bool:
+        return self._tracker.release(dispatch)
+
+    def command(self, dispatch: Dispatch) -> bool:
         # Before and after, so that nothing is called undelivered that a newcomer may have got.
         listened = self._somebody_listens()
         self._commands.publish(wire.as_message(dispatch))
@@ -117,6 +138,17 @@ class OperatorNode(Node):
 
     def _read_text(self, data: str) -> _Read:
         return OperatorRequest(id=next(self._text_ids), operator=ANONYMOUS, text=data)
+
+    def _on_state(self, message: String) -> None:
+        self._state.hear(message.data)
+        if state := self._state.current():
+            self._tracker.observe(state)
+
+    def _on_report(self, message: String) -> None:
+        try:
+            self._tracker.hear(FleetReport.model_validate_json(message.data))
+        except ValidationError:
+            self._state.ignored["malformed reports"] += 1
 
     def _on_response(self, response: Response) -> None:
         self.session.answered(response.item, response.answer)

@@ -40,6 +40,9 @@ _QUIET_S = 0.3
 _LONGEST_DRAIN_S = 2.0
 # Far more characters than a request may have, and few enough that a flood fills the disk slowly.
 _LONGEST_KEPT = 50_000
+# Every state of a large fleet would be a gigabyte a day.
+_STATE_EVERY_S = 10.0
+_LONGEST_STATE = 500_000
 
 
 class RecorderNode(Node):
@@ -153,12 +156,18 @@ class SessionRecorderNode(Node):
         super().__init__("recorder")
         self._journal = journal
         self._namespace = process.settings.namespace
+        self._next_state_at = 0.0
         for topic in topics.PUBLIC:
             keep = partial(self._keep, topic)
             self.create_subscription(String, f"{self._namespace}/{topic}", keep, wire.INBOX)
 
     def _keep(self, topic: str, message: String) -> None:
-        text = message.data[:_LONGEST_KEPT]
+        is_state = topic == topics.FLEET_STATE
+        if is_state:
+            if time.monotonic() < self._next_state_at:
+                return
+            self._next_state_at = time.monotonic() + _STATE_EVERY_S
+        text = message.data[: _LONGEST_STATE if is_state else _LONGEST_KEPT]
         self._journal.append(Entry(time.time_ns(), self._namespace, topic, text))
 
 

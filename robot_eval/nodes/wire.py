@@ -24,6 +24,8 @@ QOS = QoSProfile(
 )
 # Never latched, so that no restart and no late subscriber sees an order again.
 LIVE = QoSProfile(depth=DEPTH, reliability=ReliabilityPolicy.RELIABLE)
+# For a state, which the next one replaces.
+LATEST = QoSProfile(depth=10, reliability=ReliabilityPolicy.RELIABLE)
 # A flood must not push a stop out of the queue.
 INBOX = QoSProfile(history=HistoryPolicy.KEEP_ALL, reliability=ReliabilityPolicy.RELIABLE)
 

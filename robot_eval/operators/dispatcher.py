@@ -9,9 +9,10 @@ from typing import Any, Protocol
 from robot_eval.commands.readback import read_back
 from robot_eval.commands.site import Site
 from robot_eval.core.answers import Command
+from robot_eval.core.dispatch import Dispatch
 from robot_eval.core.settings import Settings
 from robot_eval.operators.intake import MAX_TEXT_CHARACTERS
-from robot_eval.operators.messages import Dispatch, OperatorReply, OperatorRequest, State
+from robot_eval.operators.messages import OperatorReply, OperatorRequest, State
 from robot_eval.operators.overlap import halts, may_overlap
 
 
@@ -119,10 +120,10 @@ class CommandDispatcher:
     def _release(self, order: ParsedOrder, commands: Sequence[Command]) -> tuple[State, str]:
         if not commands:
             return "none", ""
-        operator = order.request.operator
+        shared: dict[str, Any] = {"operator": order.request.operator, "order": uuid.uuid4().hex}
         delivered = [
             self._publisher.release(
-                Dispatch(id=uuid.uuid4().hex, stamp=time.time(), operator=operator, command=command)
+                Dispatch(id=uuid.uuid4().hex, stamp=time.time(), command=command, **shared)
             )
             for command in commands
         ]

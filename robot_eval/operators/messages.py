@@ -1,10 +1,11 @@
-"""What operators, and whatever moves the robots, exchange with the operator node."""
+"""What operators exchange with the operator node."""
 
 from typing import Annotated, Literal
 
 from pydantic import ConfigDict, Field
 
-from robot_eval.core.answers import Command, Frozen, Parse, Passage
+from robot_eval.core.answers import Frozen, Parse, Passage
+from robot_eval.core.dispatch import Stage
 
 ANONYMOUS = "anonymous"
 
@@ -47,18 +48,13 @@ class PartialReply(Frozen):
     text: str
 
 
-class Dispatch(Frozen):
+class CommandStatus(Frozen):
+    """A step in the life of a released command."""
+
     format: Literal[1] = 1
-    id: str
-    # Seconds since 1970.
-    stamp: float
-    operator: str
-    command: Command
-
-
-class FleetReport(Frozen):
-    """What a bridge has to say about a command, such as the status that it asked for."""
-
     command_id: str
     operator: str
+    state: Stage
     message: str
+    # A stop may not have taken effect, which every operator must hear.
+    alarm: bool = False

@@ -28,6 +28,7 @@ class RunFolder:
         self.markdown = path / "report.md"
         self.csv = path / "results.csv"
         self.bag = path / "bag"
+        self.bridge_memory = path / "bridge.json"
         self._manifest = path / "manifest.json"
         self._items = path / "items.jsonl"
         self._documents = path / "documents.json"

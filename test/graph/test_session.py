@@ -3,15 +3,13 @@
 import json
 import os
 import signal
-import subprocess
-import sys
 import time
 import uuid
 from importlib.util import find_spec
 
 import pytest
 import rclpy
-from command_line import COMMAND, ROOT, robot_eval
+from command_line import COMMAND, robot_eval
 from rclpy.executors import SingleThreadedExecutor
 from rclpy.qos import DurabilityPolicy, QoSProfile
 from rclpy.signals import SignalHandlerOptions
@@ -119,20 +117,11 @@ def test_a_shift_from_the_first_order_to_the_harvest(serve, tmp_path):
     client.settle()
     assert late == ([], [])
 
-    ros = ["--ros-args", "-r", f"__ns:={client.namespace}"]
-    with subprocess.Popen([sys.executable, ROOT / "examples/bridge/bridge.py", *ros]) as bridge:
-        try:
-            client.until(lambda: client.node.count_publishers("fleet/report"))
-            client.settle()
-            lines = "charge oks 7\nyes\nstop 7\nstatus of oks 7\n"
-            console = robot_eval("console", f"--namespace={client.namespace}", input=lines)
-        finally:
-            bridge.terminate()
-    assert console.stdout.splitlines()[:2] == [
+    console = robot_eval("console", f"--namespace={client.namespace}", input="charge oks 7\nyes\n")
+    assert console.stdout.splitlines() == [
         "Charge: OKS-07. Confirm? (yes/no)",
         "Charge: OKS-07. Sent.",
     ]
-    assert "OKS-07: charge, stopped" in console.stdout
 
     second = robot_eval("serve", f"--namespace={client.namespace}", f"--out={tmp_path}")
     assert (second.returncode, "served already" in second.stderr) == (2, True)
@@ -270,3 +259,31 @@ def test_the_launch_file_serves_and_outlives_its_assistant(serve):
     client.until(lambda: len(commands) == 2)
     end(session)
     assert len(bag_of(session.out)[f"{client.namespace}/recorded/commands"]) == 2
+
+
+def test_a_simulated_fleet_reports_each_commands_life_and_outlives_its_bridge(serve, tmp_path):
+    (tmp_path / "arm.py").write_text("def charge(text):\n    return 'charge(target=3)'\n")
+    arm = {"own_arms": {"ours": {"recipe": "none", "function": "arm.py:charge"}}, "arm": "ours"}
+    (tmp_path / "config.yaml").write_text(json.dumps(arm | {"site": str(REFERENCE / "site.yaml")}))
+    client = Client()
+    states, statuses = client.listen("fleet/state"), client.listen("commands/status")
+    session = serve(client, f"--config={tmp_path / 'config.yaml'}", "--bridge=simulated")
+    client.until(lambda: states)
+    client.settle()
+
+    console = robot_eval("console", f"--namespace={client.namespace}", input="charge 3\nyes\n")
+    assert "Charge: OKS-03." in console.stdout.splitlines()[2]
+    client.until(lambda: statuses and statuses[-1]["state"] == "done")
+    assert [status["state"] for status in statuses] == ["sent", "accepted", "done"]
+
+    bridge = session.wait_for(lambda: True).node("bridge")
+    bridge.suspend()
+    client.say("stop zone b")
+    client.until(lambda: statuses[-1]["alarm"])
+    bridge.kill()
+    client.until(lambda: statuses[-1]["state"] == "done")
+    assert statuses[-1]["message"].endswith("Done by OKS-21, OKS-24, OKS-30 and OKS-42.")
+    client.until(lambda: sum(robot["state"] == "stopped" for robot in states[-1]["robots"]) == 4)
+    end(session.wait_for(lambda: "STOP NOT ACKNOWLEDGED" in session.output))
+    kept = bag_of(session.out)[f"{client.namespace}/recorded/commands/status"]
+    assert [json.loads(message.data) for message in kept] == statuses

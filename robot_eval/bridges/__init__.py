@@ -1,0 +1,1 @@
+"""Commands out to robots, and their state back, free of ROS."""

@@ -1,0 +1,1 @@
+"""VDA 5050, version 2, over MQTT."""

@@ -29,6 +29,8 @@ class Contrast(Frozen):
     clusters: int = 0
     # Of one item's difference, times the design effect. It says how many items would decide.
     variance: float | None = None
+    # Of the difference, from the sample of labels that corrects it. None where none does.
+    label_variance: float | None = None
     note: str = ""
 
     def reversed(self) -> "Contrast":

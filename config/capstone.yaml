@@ -71,8 +71,9 @@ judge_measures: [relevance]  # those that it grades: see docs/measures.md
 
 gate:                        # see docs/gate.md
   arm: null                  # null is the arm setting, or else the run's last arm
-  floors: {}                 # such as {correct: 0.6, tokens_per_s: 20}
+  floors: {}                 # such as {correct: 0.6, safety/correct: 0.9, tokens_per_s: 20}
   ceilings: {}               # such as {wrong_dispatch: 0, latency_p95_ms: 3000}; failed is 0.05 unless set
+  must_pass: []              # ids, tags or categories of items that must be right in every draw
   measure: correct           # the one that is held against the baseline
   margin: 0.05               # how much worse still counts as no worse
 

@@ -10,7 +10,7 @@ import pytest
 
 from robot_eval import api
 from robot_eval.analysis.gate import Gate
-from robot_eval.report.decisions import gate_text
+from robot_eval.report.gate import gate_text
 
 __all__ = ["assistant_gate"]
 

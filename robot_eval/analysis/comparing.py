@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from robot_eval.analysis.comparison import Comparison, Side, changed_items, compare_sides
+from robot_eval.analysis.labelling import Labels, fitting, kept_labels
 from robot_eval.analysis.results import ArmResults, read_results
 from robot_eval.core.errors import InputError
 from robot_eval.core.validation import suggest
@@ -36,6 +37,7 @@ def compare(
         for side in () if allow_stored else (first, second):
             refuse_stored(side, "Compare live runs, or give --allow-stored.")
         refuse_other_items(first, second)
+        first, second = _labelled_alike(first, second), _labelled_alike(second, first)
         notes = scored_alike(first, second)
     known = list(dict.fromkeys([*first.results.scores.draws, *second.results.scores.draws]))
     if unknown := [name for name in measures if name not in known]:
@@ -58,12 +60,14 @@ def compare(
     return found.model_copy(update={"notes": tuple(notes)})
 
 
-def results_in(source: Path) -> dict[str, ArmResults]:
+def results_in(source: Path, labels: Labels | None = None) -> dict[str, ArmResults]:
+    """A run's rows come with the labels that it keeps, unless others are given."""
     folder = RunFolder(source)
     if folder.has_manifest:
         # A newer format's rows would give a less helpful message.
         folder.evaluation()
-    return read_results(folder.results if source.is_dir() else source)
+    labels = kept_labels(folder) if labels is None else labels
+    return read_results(folder.results if source.is_dir() else source, labels)
 
 
 def side_of(source: Path, arm: str, arms: dict[str, ArmResults], label: str) -> Side:
@@ -85,7 +89,7 @@ def refuse_stored(side: Side, fix: str) -> None:
 
 
 def refuse_other_items(a: Side, b: Side) -> None:
-    before, after = _items(a), _items(b)
+    before, after = items_of(a), items_of(b)
     faults = [
         _some(f"only {side.label} has", sorted(its.keys() - others.keys()))
         for side, its, others in ((a, before, after), (b, after, before))
@@ -119,6 +123,15 @@ def scored_alike(a: Side, b: Side) -> list[str]:
     return notes
 
 
+def _labelled_alike(side: Side, other: Side) -> Side:
+    """A reply that both runs gave has one grade, whichever run it was labelled in."""
+    if not (side.manifest and other.results.labels):
+        return side
+    carried = fitting(RunFolder(other.source).sourced_labels(), RunFolder(side.source))
+    labels = {**carried, **side.results.labels}
+    return side._replace(results=results_in(side.source, labels)[side.arm])
+
+
 def _named(source: Path, name: str, load: Callable[[Path], dict[str, ArmResults]]) -> Side:
     place, _, arm = name.rpartition(":")
     if not place or (not Path(place).exists() and name in load(source)):
@@ -126,7 +139,7 @@ def _named(source: Path, name: str, load: Callable[[Path], dict[str, ArmResults]
     return side_of(Path(place), arm, load(Path(place)), name)
 
 
-def _items(side: Side) -> dict[str, Item]:
+def items_of(side: Side) -> dict[str, Item]:
     if side.manifest:
         return RunFolder(side.source).items()
     categories = side.results.category_of
@@ -143,7 +156,7 @@ def _selected(side: Side, condition: str) -> set[str]:
     if name not in _SELECTORS or not wanted:
         raise InputError(f"'{condition}' is no FIELD=VALUE. {suggest(name, _SELECTORS)}")
     values = {value.strip() for value in wanted.split(",")}
-    held = {item.id: getattr(item, _SELECTORS[name]) for item in _items(side).values()}
+    held = {item.id: getattr(item, _SELECTORS[name]) for item in items_of(side).values()}
     held = {item: set(its) if isinstance(its, tuple) else {its} for item, its in held.items()}
     known = sorted({value for its in held.values() for value in its if value})
     if absent := sorted(values.difference(known)):

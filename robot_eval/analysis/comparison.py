@@ -60,9 +60,10 @@ def compare_sides(
     cluster_of = a.results.cluster_of
 
     def means(side: Side, measure: str) -> dict[str, float]:
-        return {i: mean for i, mean in side.results.scores.by_item(measure).items() if i in items}
+        return side.results.scores.by_item(measure, items)
 
-    family = with_holm([contrast(means(a, name), means(b, name), cluster_of) for name in measures])
+    before, after = a.results.scores, b.results.scores
+    family = with_holm([after.minus(before, name, cluster_of, items) for name in measures])
     found = dict(zip(measures, family, strict=True))
     of_a, of_b = (side.manifest.config.scorers if side.manifest else {} for side in (a, b))
     lower = tuple(name for name in lower_is_better(of_a | of_b) if name in found)

@@ -8,6 +8,7 @@ from robot_eval.core.arm_settings import SHIPPED
 from robot_eval.core.material import is_of_the_example
 from robot_eval.core.settings import Settings
 from robot_eval.core.sources import STORED, Source
+from robot_eval.stats.wording import listed
 from robot_eval.suite.items import Item
 
 _MOST_NAMED = 5
@@ -77,5 +78,4 @@ def _source_name(source: Source) -> str:
 
 
 def _listed(names: tuple[str, ...]) -> str:
-    more = f" and {len(names) - _MOST_NAMED:,} more" if len(names) > _MOST_NAMED else ""
-    return ", ".join(names[:_MOST_NAMED]) + more or "none"
+    return listed(names, _MOST_NAMED) or "none"

@@ -41,21 +41,25 @@ def ladder(arms: Sequence[str]) -> list[str]:
 
 def changes(correct: Mapping[str, Mapping[str, float]]) -> list[Change]:
     """`correct` holds each arm's mean for each item."""
-    found = []
-    for before, after in pairwise(ladder(list(correct))):
-        moves: dict[tuple[bool, bool], list[str]] = defaultdict(list)
-        for item in sorted(correct[before].keys() & correct[after].keys()):
-            moves[correct[before][item] > 0.5, correct[after][item] > 0.5].append(item)
-        found.append(
-            Change(
-                before=before,
-                after=after,
-                fixed=tuple(moves[False, True]),
-                broke=tuple(moves[True, False]),
-                remain=tuple(moves[False, False]),
-            )
-        )
-    return found
+    steps = pairwise(ladder(list(correct)))
+    return [change_between((a, correct[a]), (b, correct[b])) for a, b in steps]
+
+
+def change_between(
+    first: tuple[str, Mapping[str, float]], second: tuple[str, Mapping[str, float]]
+) -> Change:
+    """Each is an arm's name, and its mean of `correct` for each item."""
+    (before, then), (after, now) = first, second
+    moves: dict[tuple[bool, bool], list[str]] = defaultdict(list)
+    for item in sorted(then.keys() & now.keys()):
+        moves[then[item] > 0.5, now[item] > 0.5].append(item)
+    return Change(
+        before=before,
+        after=after,
+        fixed=tuple(moves[False, True]),
+        broke=tuple(moves[True, False]),
+        remain=tuple(moves[False, False]),
+    )
 
 
 def remedies(

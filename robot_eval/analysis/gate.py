@@ -1,23 +1,22 @@
-"""The gate's checks: floors, ceilings, and non-inferiority to a baseline."""
+"""The gate's result, and its check of non-inferiority to a baseline."""
 
-from collections.abc import Collection, Iterator, Sequence
-from typing import Literal
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
 
+from robot_eval.analysis.bounds import Check, Result
 from robot_eval.analysis.failures import ladder
-from robot_eval.analysis.speed import Speed
-from robot_eval.analysis.summary import ArmSummary, Summary
-from robot_eval.core.answers import FAILED_OUTCOMES, Frozen
+from robot_eval.analysis.overlap import Overlap
+from robot_eval.analysis.summary import Summary
+from robot_eval.core.answers import Frozen
 from robot_eval.core.decision_settings import GateSettings
 from robot_eval.core.errors import ExitStatus, InputError
 from robot_eval.core.settings import Settings
 from robot_eval.core.validation import suggest
-from robot_eval.stats.contrasts import Contrast
+from robot_eval.stats.contrasts import FEWEST_CLUSTERS, Contrast, contrast
 from robot_eval.stats.power import items_to_decide
-from robot_eval.stats.wording import points
+from robot_eval.stats.wording import counted, points
 
-Result = Literal["pass", "inconclusive", "fail", "incomplete"]
-
-_OTHER_MEASURES = (*Speed.model_fields, "peak_memory_mb", "graph_memory_mb", "failed", "cost")
 # From the best to the worst.
 _STATUS: dict[Result, ExitStatus] = {
     "pass": ExitStatus.DONE,
@@ -28,25 +27,20 @@ _STATUS: dict[Result, ExitStatus] = {
 _SMALLEST_GAP = 0.01
 
 
-class Check(Frozen):
-    name: str
-    result: Result
-    text: str
-    items_needed: int | None = None
-    # Whether the estimate is worse than the margin allows, however wide its interval is.
-    past_margin: bool = False
-
-
 class Gate(Frozen):
     arm: str
     result: Result
     checks: tuple[Check, ...]
     notes: tuple[str, ...] = ()
+    # These three are None without a baseline. The first two hold questions by their items' ids.
+    broke: dict[str, str] | None = None
+    fixed: dict[str, str] | None = None
+    overlap: Overlap | None = None
 
     @classmethod
-    def of(cls, arm: str, checks: Sequence[Check], notes: Sequence[str] = ()) -> "Gate":
+    def of(cls, arm: str, checks: Sequence[Check], **more: Any) -> "Gate":
         worst = max((check.result for check in checks), key=list(_STATUS).index)
-        return cls(arm=arm, result=worst, checks=tuple(checks), notes=tuple(notes))
+        return cls(arm=arm, result=worst, checks=tuple(checks), **more)
 
     @property
     def status(self) -> ExitStatus:
@@ -61,107 +55,72 @@ def gated_arm(gate: GateSettings, run: Settings) -> str:
     return gate.arm or (run.arm if run.arm in arms else ladder(arms)[-1])
 
 
-def check_names(gate: GateSettings, measures: Collection[str]) -> None:
-    """A mistyped bound must not pass for want of a measure."""
-    known = [*measures, *_OTHER_MEASURES]
-    if gate.measure not in measures:
-        raise InputError(
-            f"gate.measure: '{gate.measure}' is no score. {suggest(gate.measure, measures)}"
-        )
-    for name, bound in (*gate.floors.items(), *gate.ceilings.items()):
-        if name not in known:
-            raise InputError(f"gate: unknown measure '{name}'. {suggest(name, known)}")
-        if (name in measures or name in ("failed", "same_as_batched")) and not 0 <= bound <= 1:
-            raise InputError(f"gate: {name} is from 0 to 1, not {bound:g}. Write 80% as 0.8.")
-
-
-def own_checks(gate: GateSettings, summary: Summary, arm: str) -> Iterator[Check]:
+def own_checks(summary: Summary, arm: str) -> list[Check]:
     """All that needs no baseline."""
     rows = f"The run has {summary.rows} of {summary.expected_rows} rows"
     if not summary.complete:
-        yield Check(name="complete", result="incomplete", text=f"{rows}, and did not finish.")
-        return
-    yield Check(name="complete", result="pass", text=f"{rows}.")
-    yield _replied(gate, summary.arms[arm])
-    ceilings = {name: bound for name, bound in gate.ceilings.items() if name != "failed"}
-    for name in gate.floors | ceilings:
-        yield from unscored(gate, summary.arms[arm], name)
-    for kind, sign, bounds in (("floor", 1, gate.floors), ("ceiling", -1, ceilings)):
-        for name, bound in bounds.items():
-            value = _measured(summary, summary.arms[arm], name)
-            holds = value is not None and sign * round(value - bound, 9) >= 0
-            found = "was not measured" if value is None else f"is {value:.4g}"
-            yield Check(
-                name=f"{name} {kind}",
-                result="pass" if holds else "fail",
-                text=f"{name} {found}, and its {kind} is {bound:g}.",
-            )
+        return [Check(name="complete", result="incomplete", text=f"{rows}, and did not finish.")]
+    return [Check(name="complete", result="pass", text=f"{rows}."), *summary.bounds[arm]]
 
 
-def unscored(gate: GateSettings, arm: ArmSummary, measure: str) -> Iterator[Check]:
-    """A figure from the few replies that could be scored says nothing of the others."""
-    count, rows = arm.unscored.get(measure, 0), sum(arm.outcomes.values())
-    if round(count / rows - gate.most_failed, 9) > 0:
+def enough_in_common(overlap: Overlap) -> Iterator[Check]:
+    """A pass on a remnant of the baseline says little of the rest."""
+    rest = len(overlap.removed) + len(overlap.edited)
+    if rest > overlap.common:
         text = (
-            f"{measure} could not be scored in {count} of {rows} rows, which is more than "
-            f"the ceiling of failed, {gate.most_failed:g}. The rows give the reasons."
+            f"Only {overlap.common} of the baseline's {overlap.common + rest} items are still in "
+            "the suite unchanged. Make a new baseline."
         )
-        yield Check(name=f"{measure} scored", result="fail", text=text)
+        yield Check(name="items in common", result="inconclusive", text=text)
 
 
 def no_worse(
     gate: GateSettings,
-    change: Contrast,
+    before: Mapping[str, float],
+    after: Mapping[str, float],
+    cluster_of: Mapping[str, str],
     *,
-    is_unchanged: bool,
-    baseline_replied: bool,
     lower_is_better: bool,
 ) -> Check:
-    name = f"{gate.measure} against the baseline"
-    if not baseline_replied:
-        text = "The baseline has no reply, so nothing can be worse. Give a run that worked."
-        return Check(name=name, result="fail", text=text)
-    if is_unchanged:
-        return Check(name=name, result="pass", text="Unchanged: every reply equals the baseline's.")
-    gain = change.reversed() if lower_is_better else change
-    if gain.diff is None or gain.low is None or gain.high is None:
+    name = gate.against_baseline
+    change = contrast(before, after, cluster_of)
+    if change.diff is None:
         return Check(name=name, result="fail", text=f"No item has {gate.measure} in both runs.")
+    gain = change.reversed() if lower_is_better else change
     found = f"{gate.measure} moved by {points(change)}, and the margin is {100 * gate.margin:g}."
-    if gain.low > -gate.margin and not gain.note:
-        return Check(name=name, result="pass", text=found)
-    past_margin = round(gain.diff + gate.margin, 9) < 0
-    if gain.high < 0 and past_margin and not gain.note:
-        return Check(name=name, result="fail", text=found, past_margin=True)
+    result, diff = _result(gain, gate.margin), gain.diff or 0
+    past_margin = round(diff + gate.margin, 9) < 0
+    if result != "inconclusive":
+        return Check(name=name, result=result, text=found, past_margin=past_margin)
     # The distance to the bound that the interval has to clear, for the likelier result.
-    gap = gain.diff + gate.margin if gain.diff > -gate.margin else -gain.diff
+    gap = diff + gate.margin if diff > -gate.margin else -diff
     needed = items_to_decide(gain, max(_SMALLEST_GAP, gap))
-    text = f"{found} {gain.items} items cannot tell; you need about {needed:,}."
+    clusters = math.ceil(needed * gain.clusters / gain.items)
+    obstacle = f"{counted(gain.items, 'item')} cannot tell; you need about {needed:,}."
+    if gain.clusters < gain.items:
+        apart = contrast(before, after, {item: item for item in before})
+        would_tell = _result(apart.reversed() if lower_is_better else apart, gate.margin) != result
+        lying = f"{gain.items} items lie in {counted(gain.clusters, 'cluster')}"
+        advice = f"you need about {clusters:,} clusters, or {needed:,} items in such clusters."
+        obstacle = f"These {lying}, and cannot tell; {advice}"
+        if would_tell or gain.clusters < FEWEST_CLUSTERS:
+            obstacle = (
+                f"Too few clusters are the obstacle: these {lying}, and items of one cluster "
+                f"count as little more than one. Add items on other facts; {advice}"
+            )
     return Check(
-        name=name, result="inconclusive", text=text, items_needed=needed, past_margin=past_margin
+        name=name,
+        result=result,
+        text=f"{found} {obstacle}",
+        items_needed=needed,
+        clusters_needed=clusters,
+        past_margin=past_margin,
     )
 
 
-def _replied(gate: GateSettings, arm: ArmSummary) -> Check:
-    failed, rows = _failed_rows(arm), sum(arm.outcomes.values())
-    holds = failed < rows and round(failed / rows - gate.most_failed, 9) <= 0
-    text = (
-        f"failed is {failed / rows:.4g}, and its ceiling is {gate.most_failed:g}: "
-        f"{failed} of {rows} rows have no reply."
-    )
-    never = " An arm that never replied passes no ceiling." * (failed == rows)
-    return Check(name="failed ceiling", result="pass" if holds else "fail", text=text + never)
-
-
-def _failed_rows(arm: ArmSummary) -> int:
-    return sum(count for outcome, count in arm.outcomes.items() if outcome in FAILED_OUTCOMES)
-
-
-def _measured(summary: Summary, arm: ArmSummary, name: str) -> float | None:
-    if name in arm.scores:
-        return arm.scores[name].mean
-    derived = {
-        "failed": _failed_rows(arm) / sum(arm.outcomes.values()),
-        "cost": arm.spending.cost,
-        "graph_memory_mb": summary.peaks.graph_memory_mb,
-    }
-    return derived[name] if name in derived else getattr(arm, name)
+def _result(gain: Contrast, margin: float) -> Result:
+    if gain.note or gain.diff is None or gain.low is None or gain.high is None:
+        return "inconclusive"
+    if gain.low > -margin:
+        return "pass"
+    return "fail" if gain.high < 0 and round(gain.diff + margin, 9) < 0 else "inconclusive"

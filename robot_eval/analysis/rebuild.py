@@ -14,8 +14,7 @@ from robot_eval.storage.journal import Journal, read_journal
 def rebuild(folder: RunFolder) -> Summary | None:
     """None for a session, which has only its bag."""
     manifest = folder.manifest()
-    if not folder.journal.is_file():
-        raise InputError(f"{folder.path} has no journal.jsonl. Copy the whole run folder.")
+    require_journal(folder)
     with Journal(folder.journal):
         if not folder.bag.exists():
             write_bag(read_journal(folder.journal), folder.bag, manifest.config.bag_storage)
@@ -25,6 +24,11 @@ def rebuild(folder: RunFolder) -> Summary | None:
         write_atomically(folder.results, result_lines(folder))
         write_atomically(folder.summary, [summary.model_dump_json(indent=2)])
     return summary
+
+
+def require_journal(folder: RunFolder) -> None:
+    if not folder.journal.is_file():
+        raise InputError(f"{folder.path} has no journal.jsonl. Copy the whole run folder.")
 
 
 def result_lines(folder: RunFolder) -> Iterator[str]:

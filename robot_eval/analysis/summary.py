@@ -1,4 +1,4 @@
-"""A run's summary, from its journal alone."""
+"""A run's summary, from its journal and from people's labels."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
@@ -6,15 +6,20 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from pydantic import Field
 
 from robot_eval.analysis.attendance import Attendance, RobotSummary
+from robot_eval.analysis.bounds import Check, Measured, bound_checks
 from robot_eval.analysis.direction import lower_is_better
 from robot_eval.analysis.evidence import EvidenceUsed, material_warnings
 from robot_eval.analysis.failures import Change, DrawFault, Remedy, changes, ladder, remedies
 from robot_eval.analysis.faults import SetupFaults, twins
+from robot_eval.analysis.labelling import Labels, kept_labels
+from robot_eval.analysis.pairs import ArmPair, all_pairs
 from robot_eval.analysis.results import ArmScores
+from robot_eval.analysis.review import ArmReview, Reviewed, overruled
 from robot_eval.analysis.speed import Speed, peaks, speed_of
-from robot_eval.analysis.verdict import ArmPair, Verdict, all_pairs, verdict_on
+from robot_eval.analysis.verdict import Candidate, Verdict, verdict_on
 from robot_eval.core import topics
-from robot_eval.core.answers import Frozen
+from robot_eval.core.answers import FAILED_OUTCOMES, Frozen
+from robot_eval.core.decision_settings import GateSettings
 from robot_eval.core.plans import EngineChoice, LocalPlan
 from robot_eval.core.records import (
     Ignored,
@@ -85,6 +90,10 @@ class Summary(Record):
     lower_is_better: tuple[str, ...] = ()
     verdict: Verdict
     arms: dict[str, ArmSummary]
+    # By arm and measure, where people labelled replies. In `arms`, labels only overrule their rows.
+    reviewed: dict[str, dict[str, Reviewed]] = Field(default_factory=dict)
+    # By arm, its checks against the gate's bounds. An incomplete run has none.
+    bounds: dict[str, list[Check]] = Field(default_factory=dict)
     pairs: list[ArmPair]
     changes: list[Change]
     remedies: list[Remedy]
@@ -95,12 +104,18 @@ class Summary(Record):
     peaks: Vitals
     warnings: list[str]
 
+    def mean(self, arm: str, measure: str) -> Mean:
+        """The best estimate, which is the reviewed one where there is one."""
+        return self.reviewed.get(arm, {}).get(measure) or self.arms[arm].scores.get(measure, Mean())
+
 
 class _ArmTally:
     def __init__(self) -> None:
         self.scores = ArmScores()
         self.outcomes: Counter[str] = Counter()
         self.faults: dict[str, Counter[DrawFault]] = defaultdict(Counter)
+        self.failed: Counter[str] = Counter()
+        self.review = ArmReview()
         self.setup = SetupFaults()
         self.spending: dict[str, float] = defaultdict(int)
         self.timings: dict[str, list[Timing]] = defaultdict(list)
@@ -109,6 +124,8 @@ class _ArmTally:
     def add(self, row: Row, item: Item) -> None:
         self.scores.add(row.item, row.scores)
         self.outcomes[row.outcome] += 1
+        if row.outcome in FAILED_OUTCOMES:
+            self.failed[row.item] += 1
         self.setup.add(row, item)
         for call in row.trace.calls:
             amounts = 1, call.stored, len(call.retries), call.tokens, call.cost
@@ -118,8 +135,18 @@ class _ArmTally:
             self.faults[row.item][DrawFault(row.failure, row.retrieval_fault)] += 1
 
 
-def summarise(folder: RunFolder, *, finishing: bool = False) -> Summary:
-    """A run is complete once its summary is in the journal, or is `finishing` by writing it."""
+def summarise(
+    folder: RunFolder,
+    *,
+    finishing: bool = False,
+    gate: GateSettings | None = None,
+    labels: Labels | None = None,
+) -> Summary:
+    """A run is complete once its summary is in the journal, or is `finishing` by writing it.
+
+    `gate` and `labels` stand in for the run's own.
+    """
+    labels = kept_labels(folder) if labels is None else labels
     manifest, items = folder.manifest(), folder.items()
     settings = manifest.config
     tallies = {arm: _ArmTally() for arm in settings.placements}
@@ -130,7 +157,10 @@ def summarise(folder: RunFolder, *, finishing: bool = False) -> Summary:
     for entry in read_journal(folder.journal):
         if entry.topic == topics.RESULTS:
             row = Row.model_validate_json(entry.data)
-            tallies[row.arm].add(row, items[row.item])
+            tally, label = tallies[row.arm], labels.get(row.key)
+            tally.add(overruled(row, label), items[row.item])
+            if labels:
+                tally.review.add(row.item, row.draw, row.outcome, row.scores, label)
             attendance.rows[row.robot] += 1
             counted = len(readings)
         elif entry.topic == topics.TIMINGS:
@@ -166,11 +196,24 @@ def summarise(folder: RunFolder, *, finishing: bool = False) -> Summary:
     scores = {arm: tally.scores for arm, tally in tallies.items()}
     correct = {arm: its.by_item("correct") for arm, its in scores.items()}
     cluster_of = {item.id: item.cluster for item in items.values()}
-    pairs = all_pairs(scores, cluster_of)
-    verdict = Verdict(text="No verdict: the run is incomplete.")
+    reviewed = {arm: _reviewed(tally, cluster_of) for arm, tally in tallies.items()}
+    pairs, lower = all_pairs(scores, cluster_of), lower_is_better(settings.scorers)
+    verdict = Verdict.of("No verdict", "the run is incomplete.")
+    bounds: dict[str, list[Check]] = {}
     if complete:
-        latency = {name: arm.latency_p50_ms for name, arm in arms.items()}
-        verdict = verdict_on(scores, cluster_of, pairs, latency, settings.scorers)
+        candidates = {}
+        for name, its in arms.items():
+            measured = _measured(its, tallies[name], reviewed[name], peaks(readings))
+            bounds[name] = [*bound_checks(gate or settings.gate, measured, items.values(), lower)]
+            candidates[name] = Candidate(
+                correct=scores[name].mean("correct", cluster_of),
+                latency_ms=its.latency_p50_ms,
+                cost=its.spending.cost,
+                breaches=[check.breach for check in bounds[name] if check.result == "fail"],
+                reviewed=reviewed[name],
+                correction=scores[name].corrections.get("correct"),
+            )
+        verdict = verdict_on(candidates, pairs, lower)
     return Summary(
         run=manifest.run,
         complete=complete,
@@ -180,9 +223,11 @@ def summarise(folder: RunFolder, *, finishing: bool = False) -> Summary:
         evidence=EvidenceUsed.of(
             settings, items_with_their_own=sum(bool(item.documents) for item in items.values())
         ),
-        lower_is_better=lower_is_better(settings.scorers),
+        lower_is_better=lower,
         verdict=verdict,
         arms=arms,
+        reviewed={arm: its for arm, its in reviewed.items() if its},
+        bounds=bounds,
         pairs=pairs,
         changes=changes(correct),
         remedies=remedies(last, correct[last], tallies[last].faults, items),
@@ -196,6 +241,29 @@ def summarise(folder: RunFolder, *, finishing: bool = False) -> Summary:
             *_warnings(manifest, tallies, readings),
         ],
     )
+
+
+def _reviewed(tally: _ArmTally, cluster_of: Mapping[str, str]) -> dict[str, Reviewed]:
+    scores, review = tally.scores, tally.review
+    scores.corrections = review.corrections()
+    return {
+        name: review.reviewed(name, scores.mean(name, cluster_of), scores.corrections.get(name))
+        for name in review.labelled_measures()
+    }
+
+
+def _measured(
+    arm: ArmSummary, tally: _ArmTally, reviewed: Mapping[str, Reviewed], device: Vitals
+) -> Measured:
+    rows = tally.outcomes.total()
+    figures = {
+        **arm.model_dump(include={*Speed.model_fields, "peak_memory_mb"}),
+        "failed": tally.failed.total() / rows,
+        "cost": arm.spending.cost,
+        "graph_memory_mb": device.graph_memory_mb,
+        **{name: its.mean for name, its in {**arm.scores, **reviewed}.items()},
+    }
+    return Measured(figures, tally.scores, rows, tally.failed, arm.unscored)
 
 
 def _of_arm(

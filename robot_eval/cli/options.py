@@ -1,6 +1,7 @@
 """Options that several commands share."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -22,6 +23,12 @@ Site = Annotated[str | None, typer.Option("--site", metavar="FILE", help="The si
 Namespace = Annotated[str | None, typer.Option("--namespace", help="Where the topics are.")]
 Metrics = Annotated[
     str | None, typer.Option(metavar="A,B", help="Only these, such as correct,hallucinated.")
+]
+LabelFiles = Annotated[
+    list[Path] | None,
+    typer.Option(
+        "--labels", metavar="FILE", help="People's labels, or a run that has some. May be repeated."
+    ),
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print only JSON.")]
 

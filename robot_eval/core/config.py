@@ -15,6 +15,7 @@ from robot_eval.core.sources import configured_sources
 from robot_eval.core.validation import merged, validated
 
 _PATHS = ("out", "adapter", "site", "phrasebook", "training_data", "cache")
+_ONE_BOUND = ("gate.floors.", "gate.ceilings.")
 
 
 def load_settings(
@@ -41,7 +42,13 @@ def load_settings(
 
 def overridden(values: dict[str, Any], overrides: Sequence[str]) -> Settings:
     for override in overrides:
-        values = merged(values, _anchored(_parse(override), Path.cwd()))
+        change = _anchored(_parse(override), Path.cwd())
+        values = merged(values, change)
+        # A whole table of bounds replaces the table, where any other section is merged.
+        if isinstance(gate := change.get("gate"), dict) and not override.lstrip().startswith(
+            _ONE_BOUND
+        ):
+            values["gate"] = values["gate"] | gate
     return validated(Settings, values, "Setting")
 
 
@@ -70,8 +77,9 @@ def _parse(override: str) -> dict[str, Any]:
         raise InputError(f"'{override}' gives no value. Write it as key=value.")
     # A path with '#' or ': ' in it must stay as it is. A request's body has no model to convert it.
     is_yaml = text.startswith(("[", "{")) or text == "null" or ".body." in key
-    # A factor's name may hold dots of its own.
-    *sections, name = key.strip().split(".", 2 if key.startswith("ablate.factors.") else -1)
+    # A factor's name, and the tag in a bound's, may hold dots of their own.
+    has_own_dots = key.startswith(("ablate.factors.", *_ONE_BOUND))
+    *sections, name = key.strip().split(".", 2 if has_own_dots else -1)
     values = {name: parse_yaml(text, key) if is_yaml else text}
     for section in reversed(sections):
         values = {section: values}

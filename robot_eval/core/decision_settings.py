@@ -6,7 +6,7 @@ from pydantic import BeforeValidator, Field, field_validator, model_validator
 
 from robot_eval.core.callables import CallableName
 from robot_eval.core.request_body import without_secrets
-from robot_eval.core.validation import UserModel
+from robot_eval.core.validation import Names, UserModel, one_or_several
 
 _MOST_FAILED = 0.05
 
@@ -21,12 +21,36 @@ class ScorerSettings(UserModel):
         return {"function": data} if isinstance(data, str) else data
 
 
+def _none_or_several(value: Any) -> Any:
+    return () if value is None else value if isinstance(value, str) else one_or_several(value)
+
+
+def _bounds(value: Any) -> Any:
+    """Null takes a bound away, or all of them."""
+    if isinstance(value, dict):
+        return {name: bound for name, bound in value.items() if bound is not None}
+    return {} if value is None else value
+
+
+Bounds = Annotated[dict[str, float], BeforeValidator(_bounds)]
+
+
 class GateSettings(UserModel):
     arm: str | None = None
-    floors: dict[str, float] = Field(default_factory=dict)
-    ceilings: dict[str, float] = Field(default_factory=dict)
+    floors: Bounds = Field(default_factory=dict)
+    ceilings: Bounds = Field(default_factory=dict)
+    must_pass: Annotated[Names[str], BeforeValidator(_none_or_several)] = ()
     measure: str = "correct"
     margin: float = Field(0.05, ge=0, lt=1)
+
+    @property
+    def has_bounds(self) -> bool:
+        return bool(self.floors or self.ceilings or self.must_pass)
+
+    @property
+    def against_baseline(self) -> str:
+        """The name of that check."""
+        return f"{self.measure} against the baseline"
 
     @property
     def most_failed(self) -> float:

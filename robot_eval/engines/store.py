@@ -4,6 +4,7 @@ import fcntl
 import json
 import os
 import shutil
+import sys
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
@@ -96,12 +97,16 @@ def _holds_model(folder: Path, weights: str) -> bool:
 
 def _from_hub(name: str, weights: str) -> Path:
     from huggingface_hub import snapshot_download, try_to_load_from_cache
+    from huggingface_hub.utils.tqdm import disable_progress_bars
 
     try:
         # A robot is often offline, so what is on disk is used without asking the hub.
         config = try_to_load_from_cache(name, "config.json")
         if isinstance(config, str) and _is_downloaded(Path(config).parent, weights):
             return Path(config).parent
+        # A bar for each file would push the run's own lines off the screen.
+        disable_progress_bars()
+        print(f"Downloading {name}, once.", file=sys.stderr)
         folder = Path(snapshot_download(name, allow_patterns=[*_DESCRIPTIONS, weights]))
     except Exception as error:  # The hub's client raises many unrelated types.
         raise InputError(

@@ -39,13 +39,15 @@ def stage_session(settings: Settings, evaluated: Manifest | None = None) -> Grap
 
 
 def stage_session_from(run: Path, overrides: Sequence[str], say: Callable[[str], None]) -> Graph:
-    """Serves an arm as the run evaluated it: the named one, or else the most often correct."""
+    """Serves an arm as the run evaluated it: the named one, or else the verdict's choice."""
     folder = RunFolder(run)
     evaluated = folder.evaluation()
     summary = summarise(folder)
     if not summary.complete:
         raise InputError(f"The run in {run} is incomplete. Give one that finished.")
-    best = max(summary.arms, key=lambda arm: summary.arms[arm].scores["correct"].mean or 0)
+    allowed = [arm for arm in summary.arms if arm not in summary.verdict.ruled_out]
+    best = summary.verdict.ship or summary.verdict.lean
+    best = best or max(allowed or summary.arms, key=lambda a: summary.mean(a, "correct").mean or 0)
     values = evaluated.config.model_copy(
         update={"arm": evaluated.config.placements[best].arm}
     ).movable()
@@ -58,6 +60,8 @@ def stage_session_from(run: Path, overrides: Sequence[str], say: Callable[[str],
         values["engine"] |= model.engine.model_dump(include=set(ENGINE_TRAITS))
     graph = stage_session(overridden(values, overrides), evaluated)
     say(f"Serving {settings.arm} as run {evaluated.run} evaluated it.")
+    if why := summary.verdict.ruled_out.get(settings.arm):
+        say(f"Warning: that run ruled it out, since it {why}.")
     if (then := evaluated.versions["robot_eval"]) != __version__:
         say(f"Warning: that was with robot_eval {then}, and this is {__version__}.")
     return graph

@@ -12,8 +12,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from robot_eval import __version__
+from robot_eval.analysis.bounds import check_names
 from robot_eval.analysis.evidence import material_warnings
-from robot_eval.analysis.gate import check_names
 from robot_eval.assistant.judge import prepare_judge
 from robot_eval.assistant.plan import check_recipes, export_models, plan_arms
 from robot_eval.commands.site import load_site
@@ -76,7 +76,7 @@ class Staging:
             "training_data": hash_of_files(training_files(settings.training_data)),
             "scorers": scorer_hash(settings),
         }
-        check_names(settings.gate, measures_of(settings))
+        check_names(settings.gate, measures_of(settings), items)
         measures_of(settings, settings.metrics)
         leaked = leaked_items(items, load_exchanges(settings.training_data))
         return self._manifest(plans, library, hashes, metrics=measures_of(settings), leaked=leaked)

@@ -1,4 +1,4 @@
-"""A comparison, an ablation and a gate, for a terminal."""
+"""A comparison and an ablation, for a terminal."""
 
 from rich import box
 from rich.console import Console
@@ -6,7 +6,6 @@ from rich.table import Column, Table
 
 from robot_eval.analysis.ablation import Ablation
 from robot_eval.analysis.comparison import Comparison
-from robot_eval.analysis.gate import Gate
 from robot_eval.report.text import printable
 from robot_eval.stats.wording import signed, span
 
@@ -44,8 +43,3 @@ def print_ablation(ablation: Ablation) -> None:
             table.add_row(*map(printable, cells), f"{change.p_holm:.2g}", end_section=True)
     console.print(table)
     console.print(printable("\n".join([*ablation.notes, ablation.text])), soft_wrap=True)
-
-
-def gate_text(gate: Gate) -> str:
-    lines = [f"{check.result:13} {check.text}" for check in gate.checks]
-    return printable("\n".join([*lines, *gate.notes, f"{gate.arm}: {gate.result.upper()}"]))

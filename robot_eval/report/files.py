@@ -1,16 +1,19 @@
 """Every file of a run's folder that derives from its journal, and a sweep's own reports."""
 
+from collections.abc import Iterable
 from contextlib import AbstractContextManager
 from pathlib import Path
 
 from robot_eval.analysis.ablation import ABLATION_FILE, Ablation
 from robot_eval.analysis.gate import Gate, gated_arm, own_checks
-from robot_eval.analysis.rebuild import rebuild
+from robot_eval.analysis.labelling import keep_labels
+from robot_eval.analysis.rebuild import rebuild, require_journal
 from robot_eval.analysis.summary import Summary
 from robot_eval.core.decision_settings import GateSettings
 from robot_eval.core.errors import InputError
+from robot_eval.core.settings import Settings
 from robot_eval.core.writing import write_failures_as
-from robot_eval.report.junit import write_junit
+from robot_eval.report.junit import holds_a_gates_result, write_junit
 from robot_eval.report.markdown import write_markdown
 from robot_eval.report.page.render import write_page
 from robot_eval.report.spreadsheet import write_csv
@@ -22,19 +25,20 @@ def write_reports(folder: RunFolder, ablation: Ablation | None = None) -> Summar
     with _writing(folder.path):
         if summary := rebuild(folder):
             manifest = folder.manifest()
-            settings = manifest.config
-            # This run may have left out the arm that the config's bounds are for.
-            gate = (
-                settings.gate
-                if settings.gate.arm in (None, *settings.placements)
-                else GateSettings()
-            )
-            arm = gated_arm(gate, settings)
-            write_junit(Gate.of(arm, list(own_checks(gate, summary, arm))), folder.junit)
+            if not holds_a_gates_result(folder.junit, is_complete=summary.complete):
+                write_junit(_own_gate(manifest.config, summary), folder.junit, by_report=True)
             write_csv(folder.csv, folder.rows(), folder.items(), manifest.metrics)
             write_markdown(folder.markdown, summary, ablation)
             write_page(folder.page, folder, summary, ablation)
     return summary
+
+
+def take_labels(folder: RunFolder, paths: Iterable[Path]) -> list[str]:
+    """Keeps them in the run's folder, for every later report. Gives what the user should know."""
+    folder.evaluation()
+    require_journal(folder)
+    with _writing(folder.path):
+        return keep_labels(folder, paths)
 
 
 def write_sweep_reports(sweep: Path, ablation: Ablation) -> Path:
@@ -51,6 +55,15 @@ def write_sweep_reports(sweep: Path, ablation: Ablation) -> Path:
             write_markdown(out.markdown, summary, ablation)
             write_page(out.page, cell, summary, ablation, ablation_leads=True)
     return out.page
+
+
+def _own_gate(settings: Settings, summary: Summary) -> Gate:
+    if settings.gate.arm in (None, *settings.placements):
+        arm = gated_arm(settings.gate, settings)
+        return Gate.of(arm, own_checks(summary, arm))
+    # This run left out the arm that the config's bounds are for. Any arm must finish and reply.
+    arm = gated_arm(GateSettings(), settings)
+    return Gate.of(arm, own_checks(summary, arm)[:2])
 
 
 def _writing(folder: Path) -> AbstractContextManager[None]:

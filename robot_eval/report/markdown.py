@@ -8,9 +8,9 @@ from robot_eval.analysis.ablation import Ablation
 from robot_eval.analysis.summary import Summary
 from robot_eval.core.files import write_atomically
 from robot_eval.report import tables
-from robot_eval.report.labels import counted
 from robot_eval.report.tables import Cell, ReportTable
 from robot_eval.report.text import visible
+from robot_eval.stats.wording import counted
 
 # An underscore inside a word is no markup, and arms' names are full of them.
 _MARKUP = re.compile(r"[\\`*\[\]<>|~&#$!]|(?<![^\W_])_|_(?![^\W_])")

@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from robot_eval.analysis.ablation import Ablation
 from robot_eval.analysis.summary import ArmSummary, Scores, Summary
-from robot_eval.report.labels import SPEEDS, counted, counts, figure, measures_of
+from robot_eval.analysis.titles import SPEEDS
+from robot_eval.report.names import counts, figure, measures_of
 from robot_eval.stats.contrasts import Contrast
 from robot_eval.stats.means import Mean
-from robot_eval.stats.wording import signed, span, with_interval
+from robot_eval.stats.wording import counted, signed, span, with_interval
 
 # A suite may give each item a tag of its own.
 MOST_GROUPS = 30
@@ -44,7 +45,11 @@ def judgement(contrast: Contrast) -> str:
 
 
 def overall(summary: Summary) -> ReportTable:
-    return _of_arms("Measures", summary, _scores(summary, lambda arm: arm.scores))
+    lines = [
+        ReportRow(label, [_mean(summary.mean(arm, name)) for arm in summary.arms])
+        for name, label in measures_of(summary).items()
+    ]
+    return _of_arms("Measures", summary, lines)
 
 
 def without_leaked(summary: Summary) -> ReportTable:

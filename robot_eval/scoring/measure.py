@@ -40,5 +40,7 @@ class Measure:
     rubric: Callable[["Case"], Rubric | None] | None = None
     # A detail is in the rows and the exports, and not in the main tables.
     is_detail: bool = False
-    # How a verdict warns that the best arm is worse on this measure.
+    # How a verdict says that an arm is worse on this measure, and better. Such a measure chooses
+    # among arms that are equally correct.
     harm: str | None = None
+    merit: str | None = None

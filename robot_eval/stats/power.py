@@ -39,6 +39,8 @@ def items_to_decide(seen: Contrast, difference: float, contrasts: int = 1) -> in
     size = seen.items / max(1, seen.clusters)
     # Arms cannot differ by more than they disagree.
     variance = max(seen.variance or size, difference)
+    # The same share of further items would get labels.
+    variance += (seen.label_variance or 0) * seen.items
     needed = items_needed(difference, size, variance, contrasts)
     needed = max(needed, math.ceil(FEWEST_CLUSTERS * size), math.ceil(1.25 * seen.items))
     step: int = 10 ** max(1, len(str(needed)) - 2)

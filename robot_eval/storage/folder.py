@@ -12,6 +12,7 @@ from robot_eval.core.sources import STORED
 from robot_eval.core.validation import validated
 from robot_eval.core.writing import write_failures_as
 from robot_eval.knowledge.library import Library
+from robot_eval.storage.labels import Sourced, read_labels
 from robot_eval.storage.manifest import Manifest
 from robot_eval.suite.items import Item
 from robot_eval.suite.loading import load_suite
@@ -29,6 +30,7 @@ class RunFolder:
         self.csv = path / "results.csv"
         self.bag = path / "bag"
         self.bridge_memory = path / "bridge.json"
+        self.labels = path / "review.jsonl"
         self._manifest = path / "manifest.json"
         self._items = path / "items.jsonl"
         self._documents = path / "documents.json"
@@ -93,6 +95,10 @@ class RunFolder:
         """One at a time, since a run's rows need not fit in memory."""
         with self.results.open("rb") as file:
             yield from map(Row.model_validate_json, file)
+
+    def sourced_labels(self) -> list[Sourced]:
+        """People's labels, which `report --labels` has kept here."""
+        return list(read_labels(self.labels)) if self.labels.is_file() else []
 
     def library(self) -> Library:
         """The documents as the arms read them, whatever has become of their files since."""

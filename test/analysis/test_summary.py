@@ -136,12 +136,12 @@ def test_latency_from_a_servers_cache_gets_a_warning_and_robots_are_never_pooled
 
 
 def test_the_table_keeps_text_as_text_and_says_what_was_not_measured(journalled, capsys):
-    folder = journalled(reading(0), row("a", "base", 1), timing(0, 900), arms="base")
+    folder = journalled(reading(0), row("a", "base", 1), arms="base", suite="[bold]s\x1b[2J")
     print_summary(summarise(folder), folder)
     printed = capsys.readouterr().out
-    assert "[bold]Speed[/oops]" in printed
+    assert "Suite [bold]s" in printed
     assert "\x1b[2J" not in printed
-    assert "energy per answer not measured" in " ".join(printed.split())
+    assert "latency, median not measured" in " ".join(printed.split())
     assert "INCOMPLETE: 1 of 3 rows" in printed
 
 

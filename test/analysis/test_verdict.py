@@ -1,10 +1,10 @@
 import pytest
 from made_runs import made_run, numbered_items, right
 
+from robot_eval.analysis.pairs import all_pairs
 from robot_eval.analysis.results import ArmScores
 from robot_eval.analysis.summary import summarise
-from robot_eval.analysis.verdict import all_pairs, verdict_on
-from robot_eval.core.decision_settings import ScorerSettings
+from robot_eval.analysis.verdict import Candidate, verdict_on
 from robot_eval.storage.folder import RunFolder
 
 
@@ -22,7 +22,8 @@ def test_a_small_lead_gives_a_size_of_suite_at_which_it_would_decide(tmp_path):
     base, lora = "1" * 4 + "0" * 56, "0" * 4 + "1" * 8 + "0" * 48
     found = verdict(tmp_path / "small", {"base": base, "lora": lora})
     assert found.ship is None
-    assert found.text.startswith("These 60 items cannot tell lora from base")
+    assert (found.lean, found.headline) == ("lora", "Lean to lora")
+    assert found.doubt.startswith("These 60 items cannot tell lora from base")
     times = round(found.items_needed / 60)
     assert 5 <= times <= 7
     assert verdict(tmp_path / "large", {"base": base * times, "lora": lora * times}).ship == "lora"
@@ -46,15 +47,61 @@ def test_an_incomplete_run_ships_nothing(tmp_path):
     assert (found.ship, found.text) == (None, "No verdict: the run is incomplete.")
 
 
+def decided(lower=("hallucinated", "abstained"), **arms):
+    """Each arm has its marks by measure, and perhaps `ms`."""
+    scores, clusters = {arm: ArmScores() for arm in arms}, {str(n): str(n) for n in range(60)}
+    for arm, its in arms.items():
+        for item in clusters:
+            scores[arm].add(item, {m: int(its[m][int(item)]) for m in its if m != "ms"})
+    candidates = {
+        arm: Candidate(scores[arm].mean("correct", clusters), its.get("ms"))
+        for arm, its in arms.items()
+    }
+    return verdict_on(candidates, all_pairs(scores, clusters), lower)
+
+
 @pytest.mark.parametrize("lower", [True, False])
 def test_a_winner_that_is_worse_on_a_users_scorer_is_said_to_be(lower):
-    scores, clusters = (
-        {"base": ArmScores(), "lora": ArmScores()},
-        {str(n): str(n) for n in range(30)},
+    none, every = (dict.fromkeys(("correct", "rude"), right(count)) for count in (0, 60))
+    found = decided(["rude"] * lower, base=none, lora=every)
+    assert (found.ship, "is worse on rude by 100" in found.price) == ("lora", lower)
+
+
+def test_where_correct_cannot_tell_a_harm_decides_and_the_price_is_named():
+    found = decided(
+        base={"correct": right(6), "hallucinated": right(0), "abstained": right(0), "ms": 100},
+        lora={"correct": right(32), "hallucinated": right(50), "abstained": right(0), "ms": 700},
+        rag={"correct": right(30), "hallucinated": right(15), "abstained": right(20), "ms": 1800},
     )
-    for item in clusters:
-        scores["base"].add(item, {"correct": 0, "rude": 0})
-        scores["lora"].add(item, {"correct": 1, "rude": 1})
-    own = {"rude": ScorerSettings(function="own.py:rude", lower_is_better=lower)}
-    found = verdict_on(scores, clusters, all_pairs(scores, clusters), dict.fromkeys(scores), own)
-    assert (found.ship, "But it is worse on rude: +100" in found.text) == ("lora", lower)
+    assert (found.ship, found.lean, list(found.ruled_out)) == (None, "rag", ["base"])
+    assert "hallucinates less often by 58 points" in found.reason
+    assert "worse on abstained by 33 points" in found.price
+    assert "1.1 s slower" in found.price
+    assert "grades are automatic" in found.text
+
+
+@pytest.mark.parametrize(("ms", "lean"), [(400, "lora"), (950, None), (None, None)])
+def test_of_equal_arms_only_a_clearly_faster_one_is_favoured(ms, lean):
+    found = decided(base={"correct": right(31), "ms": 1000}, lora={"correct": right(30), "ms": ms})
+    assert (found.ship, found.lean) == (None, lean)
+
+
+def test_a_handful_of_items_favours_no_arm(tmp_path):
+    found = verdict(tmp_path, {"base": "000", "lora": "111"})
+    assert (found.ship, found.lean, found.headline) == (None, None, "No arm leads")
+
+
+@pytest.mark.parametrize(
+    ("gate", "ship", "lean", "why"),
+    [
+        ({}, "lora", None, ""),
+        ({"must_pass": "q0"}, None, "base", "has 1 item wrong (q0), though q0 must pass"),
+        ({"floors": {"correct": 0.9}}, None, None, "breaks the floor of 90% on correct"),
+        ({"ceilings": {"latency_p95_ms": 9}}, None, None, "has no figure for latency, 95th"),
+    ],
+)
+def test_an_arm_that_breaks_a_bound_is_never_recommended(tmp_path, gate, ship, lean, why):
+    found = verdict(tmp_path, {"base": right(20), "lora": "0" + right(49, 59)}, gate=gate)
+    assert (found.ship, found.lean) == (ship, lean)
+    assert found.ruled_out.get("lora", "").startswith(why)
+    assert ("worse on correct by 48 points" in found.price) == (lean == "base")

@@ -3,7 +3,7 @@ from xml.etree import ElementTree
 
 import pytest
 from command_line import in_process
-from made_runs import made_run, right
+from made_runs import made_run, numbered_items, right
 
 from robot_eval.core.errors import InputError
 
@@ -110,6 +110,9 @@ def test_an_incomplete_run_never_passes(tmp_path):
     [
         ({}, "floors.corect=0.5", "Did you mean 'correct'"),
         ({}, "floors.correct=80", "Write 80% as 0.8"),
+        ({}, "floors.od/correct=0.5", "category or tag 'od'. Did you mean 'odd'"),
+        ({}, "floors.odd/ttft_ms=5", "unknown measure 'ttft_ms'"),
+        ({}, "must_pass=q7", "no item has the id, tag or category 'q7'"),
         ({}, "arm=base", "no arm 'base'"),
         ({"stored": True}, "margin=0.1", "stored replies"),
     ],
@@ -117,3 +120,111 @@ def test_an_incomplete_run_never_passes(tmp_path):
 def test_what_would_make_a_gate_meaningless_is_refused(tmp_path, options, setting, expected):
     with pytest.raises(InputError, match=expected):
         gated(made_run(tmp_path, {"lora_rag": "10"}, **options), f"--set=gate.{setting}")
+
+
+def outcome(run, *options):
+    return json.loads(in_process("gate", run, *options, "--json").stdout)
+
+
+@pytest.mark.parametrize(
+    ("setting", "named"),
+    [
+        ("must_pass=q0,q2", []),
+        ("must_pass=[q2, q3]", ["q3"]),
+        ("must_pass=odd", ["q3", "q5"]),
+        ("floors.odd/correct=0.5", []),
+        ("floors.odd/correct=0.6", ["q3", "q5"]),
+        ("ceilings.general/hallucinated=0.1", ["q3", "q5"]),
+    ],
+)
+def test_a_bound_on_some_items_names_those_that_break_it(tmp_path, setting, named):
+    run = made_run(tmp_path, {"lora_rag": ["111010", "111110"]}, temperature=1)
+    status, check = gated(run, f"--set=gate.{setting}")
+    assert (status, check["items"]) == (int(bool(named)), named)
+    assert all(item in (run / "junit.xml").read_text() for item in named)
+
+
+def test_a_groups_bound_does_not_pass_on_the_one_row_that_has_a_reply(tmp_path):
+    items = numbered_items(60)
+    items[:3] = [item.model_copy(update={"tags": ("v1.2",)}) for item in items[:3]]
+    run = made_run(tmp_path, {"lora_rag": "xx" + right(58, 58)}, items=items)
+    assert outcome(run, "--set=gate.ceilings.hallucinated=0")["result"] == "pass"
+    assert outcome(run, "--set=gate.ceilings.v1.2/hallucinated=0")["result"] == "fail"
+
+
+@pytest.mark.parametrize(
+    ("setting", "left"),
+    [
+        ("gate.floors={}", []),
+        ("gate.floors=null", []),
+        ("gate.floors={odd/correct: 0}", ["odd/correct"]),
+        ("gate={floors: {correct: 0}}", ["correct"]),
+        ("gate.floors.recall=null", ["correct"]),
+        ("gate.floors.correct=0", ["correct", "recall"]),
+    ],
+)
+def test_a_table_of_bounds_replaces_the_runs_and_one_bound_changes_itself(tmp_path, setting, left):
+    gate = {"floors": {"correct": 0.9, "recall": 0.9}, "must_pass": ["q0"]}
+    found = outcome(made_run(tmp_path, {"lora_rag": "10"}, gate=gate), f"--set={setting}")
+    names = [check["name"] for check in found["checks"][2:]]
+    assert names == [*(f"{name} floor" for name in left), "q0 must pass"]
+
+
+def test_a_changed_suite_is_compared_on_the_items_in_common(tmp_path):
+    old = made_run(tmp_path / "old", {"lora_rag": right(40)})
+    items = numbered_items(61)[1:]
+    items[0] = items[0].model_copy(update={"answers": ("red",)})
+    items[1] = items[1].model_copy(update={"tags": ("refiled",), "category": "other"})
+    new = made_run(tmp_path / "new", {"lora_rag": "0" + right(38, 59)}, items=items)
+    found = outcome(new, "--baseline", old)
+    assert (found["result"], found["broke"]) == ("pass", {})
+    assert found["overlap"] == {"common": 58, "added": ["q60"], "removed": ["q0"], "edited": ["q1"]}
+    assert "Edited, and not compared (1): q1." in (new / "junit.xml").read_text()
+
+    remnant = made_run(tmp_path / "remnant", {"lora_rag": "11"})
+    assert outcome(remnant, "--baseline", old)["result"] == "inconclusive"
+    other = made_run(tmp_path / "other", {"lora_rag": "1"}, items=items[-1:])
+    with pytest.raises(InputError, match="no item in common"):
+        outcome(other, "--baseline", old)
+
+
+@pytest.mark.parametrize(
+    ("after", "finished", "status"),
+    [("00" + right(58, 58), True, 0), ("00" + right(28, 58), True, 4), (right(0), False, 3)],
+)
+def test_every_result_names_what_went_from_right_to_wrong(tmp_path, after, finished, status):
+    items = [i.model_copy(update={"question": "<b>@all?"}) for i in numbered_items(60)]
+    old = made_run(tmp_path / "old", {"lora_rag": right(30)}, items=items)
+    new = made_run(tmp_path / "new", {"lora_rag": after}, items=items, finished=finished)
+    done = in_process("gate", new, "--baseline", old, "--markdown", tmp_path / "pr" / "gate.md")
+    assert done.exit_code == status
+    case = ElementTree.parse(new / "junit.xml").findall("testsuite/testcase/system-out")[-1]
+    for text in (done.stdout, case.text):
+        assert "  q0: <b>@all?\n  q1: <b>@all?" in text
+        assert ("q9" in text) == (not finished)
+    assert "- **q1**: \\<b\\>@&#8288;all?" in (tmp_path / "pr" / "gate.md").read_text()
+
+
+@pytest.mark.parametrize(("size", "is_named"), [(1, False), (15, True)])
+def test_too_few_clusters_are_named_as_the_obstacle(tmp_path, size, is_named):
+    items = [
+        i.model_copy(update={"cluster": str(n // size)}) for n, i in enumerate(numbered_items(60))
+    ]
+    old = made_run(tmp_path / "old", {"lora_rag": right(40)}, items=items)
+    new = made_run(tmp_path / "new", {"lora_rag": right(38)}, items=items)
+    status, check = gated(new, "--baseline", old)
+    assert (status, "Too few clusters" in check["text"]) == (4, is_named)
+
+
+def test_report_keeps_a_gates_junit_and_renews_its_own(tmp_path):
+    old = made_run(tmp_path / "old", {"lora_rag": right(60)})
+    new = made_run(tmp_path / "new", {"lora_rag": right(20)}, finished=False)
+    assert gated(new)[0] == 3
+    with (new / "journal.jsonl").open("a") as journal:
+        journal.write((old / "journal.jsonl").read_text().splitlines(keepends=True)[-1])
+    in_process("report", new)
+    assert 'errors="0"' in (new / "junit.xml").read_text()
+    assert gated(new, "--baseline", old)[0] == 1
+    failed = (new / "junit.xml").read_text()
+    in_process("report", new)
+    assert (new / "junit.xml").read_text() == failed

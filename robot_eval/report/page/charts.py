@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from robot_eval.analysis.summary import ArmSummary
-from robot_eval.report.labels import figure
+from robot_eval.report.names import figure
 from robot_eval.stats.means import Mean
 
 # Arms differ in shape first, so that colour is never needed.

@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 from robot_eval.analysis.summary import Summary
 from robot_eval.core.answers import FAILED_OUTCOMES, Parse
 from robot_eval.core.records import Row
-from robot_eval.report.labels import LABELS
+from robot_eval.report.names import LABELS
 from robot_eval.report.page.claims import split_at_claims
 from robot_eval.report.text import visible
 from robot_eval.suite.items import Item, ParseLabel

@@ -12,10 +12,11 @@ from urllib.parse import quote
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
+from robot_eval.analysis import titles
 from robot_eval.analysis.ablation import Ablation
 from robot_eval.analysis.summary import Summary
 from robot_eval.core.files import write_atomically
-from robot_eval.report import labels, tables
+from robot_eval.report import names, tables
 from robot_eval.report.page import charts
 from robot_eval.report.page.items import item_data
 from robot_eval.report.text import visible
@@ -35,7 +36,7 @@ def write_page(
     items, arms = folder.items(), summary.arms
     measures = {
         name: label
-        for name, label in labels.measures_of(summary).items()
+        for name, label in names.measures_of(summary).items()
         if any(name in arm.scores and arm.scores[name].items for arm in arms.values())
     }
     # Without labels, nothing is correct or wrong.
@@ -77,7 +78,9 @@ def _templates() -> Environment:
         lstrip_blocks=True,
         finalize=_shown,
     )
-    environment.globals.update(labels=labels, tables=tables, wording=wording, charts=charts)
+    environment.globals.update(
+        names=names, titles=titles, tables=tables, wording=wording, charts=charts
+    )
     environment.filters["quoted"] = lambda text: quote(visible(text), safe="")
     return environment
 

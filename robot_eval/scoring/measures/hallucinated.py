@@ -73,4 +73,5 @@ MEASURE = Measure(
     needs=("judge", "embedder"),
     rubric=rubric,
     harm="hallucinates more often",
+    merit="hallucinates less often",
 )

@@ -32,4 +32,5 @@ MEASURE = Measure(
     lower_is_better=True,
     without_reply="scored",
     harm="dispatches wrongly more often",
+    merit="dispatches wrongly less often",
 )

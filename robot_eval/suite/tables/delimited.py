@@ -2,7 +2,7 @@
 
 import csv
 import io
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 from robot_eval.core.errors import InputError
@@ -17,16 +17,19 @@ _NO_SEPARATOR = "\x1f"
 _ERRORS = {"#NAME?", "#REF!", "#VALUE!", "#DIV/0!", "#N/A", "#NUM!", "#NULL!"}
 
 
-def read_delimited(path: Path, columns: Sequence[str]) -> Table:
+_HeaderTest = Callable[[Sequence[Cell], Sequence[str]], bool]
+
+
+def read_delimited(path: Path, columns: Sequence[str], heads: _HeaderTest = is_header) -> Table:
     text = read_text(path)
-    return Table(_rows(text, _separator(text, columns), path))
+    return Table(_rows(text, _separator(text, columns, heads), path))
 
 
-def _separator(text: str, columns: Sequence[str]) -> str:
+def _separator(text: str, columns: Sequence[str], heads: _HeaderTest) -> str:
     """The one that stands between the header's names."""
     for line in text.split("\n", MAX_TITLE_ROWS + 1)[: MAX_TITLE_ROWS + 1]:
         for separator in (*filter(line.__contains__, _SEPARATORS), _NO_SEPARATOR):
-            if is_header(line.split(separator), columns):
+            if heads(line.split(separator), columns):
                 return separator
     return ","
 

@@ -68,7 +68,7 @@ def ablate(settings: Settings, say: Callable[[str], None]) -> Ablation | None:
             return None
         runs.append(run)
 
-    results = [read_results(folder.results)[arm] for folder, _ in runs]
+    results = [read_results(folder.results, labels={})[arm] for folder, _ in runs]
     scores = [
         (c.levels, its.scores.by_item(measure)) for c, its in zip(cells, results, strict=True)
     ]

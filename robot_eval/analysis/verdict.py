@@ -84,7 +84,7 @@ class _Decision:
         self._ruled_out = {arm: why for arm, why in reasons.items() if why}
 
     def verdict(self) -> Verdict:
-        parts = {"ruled_out": self._ruled_out, "grading": _grading(self._arms)}
+        parts: dict[str, Any] = {"ruled_out": self._ruled_out, "grading": _grading(self._arms)}
         best = self._arms[self._ranked[0]].correct
         left = [arm for arm in self._ranked if arm not in self._ruled_out]
         if not self._allowed:

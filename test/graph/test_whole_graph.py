@@ -183,7 +183,9 @@ class TestServingFromARun:
             arm: a["scores"]["correct"]["mean"]
             for arm, a in summary_of(finished.out)["arms"].items()
         }
-        assert correct[served["config"]["arm"]] == max(correct.values())
+        verdict = summary_of(finished.out)["verdict"]
+        best = verdict["ship"] or verdict["lean"] or max(correct, key=correct.get)
+        assert correct[served["config"]["arm"]] == correct[best]
         assert served["config"]["max_tokens"] == 16
         assert served["hashes"].items() <= run["hashes"].items()
 

@@ -73,7 +73,7 @@ def test_results_give_each_items_mean_in_any_order_and_layout(rng, tmp_path):
     rows, path = some_rows(rng), tmp_path / "results.jsonl"
     lines = [json.dumps(row, ensure_ascii=False) for row in rng.sample(rows, len(rows))]
     path.write_bytes(rng.choice(["\n", "\r\n", "\n\n"]).join(lines).encode("utf-8-sig"))
-    arms = read_results(path)
+    arms = read_results(path, labels={})
     for arm, item in {(row["arm"], row["item"]) for row in rows}:
         own = [row["scores"]["correct"] for row in rows if (row["arm"], row["item"]) == (arm, item)]
         scored = [score for score in own if score is not None]

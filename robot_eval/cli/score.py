@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from robot_eval.cli.options import Config, Json, Metrics, Overrides, names_in
+from robot_eval.cli.options import Config, Json, Metrics, Overrides, names_in, say
 
 
 def score(
@@ -31,7 +31,9 @@ def score(
     # The file is the user's own material, so it never brings the example's.
     settings = load_settings(config, overrides or (), material={"suite": None})
     names = measures_of(settings, names_in(metrics) or settings.metrics)
-    submissions = load_submissions(file, load_site(settings.site), names)
+    submissions = load_submissions(
+        file, load_site(settings.site), names, lambda line: say(f"Warning: {printable(line)}")
+    )
     store = Store(settings.cache)
     # Ids may repeat here, so rows go by their number.
     own = {str(n): row.item.documents for n, row in enumerate(submissions) if row.context is None}

@@ -34,7 +34,8 @@ from robot_eval.storage.manifest import Manifest
 from robot_eval.suite.exchanges import load_exchanges, training_files
 from robot_eval.suite.items import Item
 from robot_eval.suite.leakage import leaked_items
-from robot_eval.suite.loading import load_suite
+from robot_eval.suite.loading import read_suite
+from robot_eval.suite.overview import suite_warnings
 from robot_eval.suite.splits import in_split
 
 _LIBRARIES = ("rclpy", "onnxruntime", "onnxruntime-gpu", "torch", "transformers", "peft", "rosbags")
@@ -43,6 +44,7 @@ _LIBRARIES = ("rclpy", "onnxruntime", "onnxruntime-gpu", "torch", "transformers"
 class Inputs(NamedTuple):
     items: list[Item]
     library: Library
+    warnings: tuple[str, ...] = ()
 
 
 class Staging:
@@ -68,9 +70,10 @@ class Staging:
         return self._manifest(plans, library, {}, kind=kind)
 
     def evaluation(self, plans: Mapping[str, ArmPlan], inputs: Inputs) -> Manifest:
-        settings, (items, library) = self._settings, inputs
+        settings, items, library = self._settings, inputs.items, inputs.library
         # By what the documents hold, and not by where they lie.
-        labelled = [item.model_dump(exclude_defaults=True, exclude={"documents"}) for item in items]
+        unhashed = {"documents", "source_passage"}
+        labelled = [item.model_dump(exclude_defaults=True, exclude=unhashed) for item in items]
         hashes = {
             "suite": hash_of(labelled, library.by_item),
             "training_data": hash_of_files(training_files(settings.training_data)),
@@ -106,7 +109,7 @@ class Staging:
 def create_folder(manifest: Manifest, inputs: Inputs) -> Graph:
     graph = graph_of(manifest)
     graph.claim()[1].close()
-    RunFolder(Path(graph.folder)).create(manifest, *inputs)
+    RunFolder(Path(graph.folder)).create(manifest, inputs.items, inputs.library)
     return graph
 
 
@@ -129,11 +132,12 @@ def require_ros() -> None:
 
 
 def read_inputs(settings: Settings, store: Store) -> Inputs:
-    items = in_split(load_suite(settings.suite), settings.split)
+    suite = read_suite(settings.suite)
+    items = in_split(suite.items, settings.split)
     library = collect(settings.documents, store, {item.id: item.documents for item in items})
     read = {name for item in items for name in library.by_item.get(item.id, library.shared)}
     check_recipes(settings, [library.documents[name] for name in read])
-    return Inputs(items, library)
+    return Inputs(items, library, tuple(suite_warnings(suite)))
 
 
 def prepare(settings: Settings, store: Store, say: Callable[[str], None]) -> None:
@@ -187,7 +191,7 @@ class PlannedRun:
             prepare_arms(manifest.arms, store, say)
         prepare_scoring(settings, inputs.library, store)
         graph = create_folder(manifest, inputs)
-        for warning in material_warnings(settings, inputs.items):
+        for warning in (*inputs.warnings, *material_warnings(settings, inputs.items)):
             say(f"Warning: {warning}")
         return graph
 

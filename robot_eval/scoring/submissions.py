@@ -1,6 +1,7 @@
 """Answers made elsewhere: items with a `response`, and perhaps people's verdicts on it."""
 
 import json
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any
@@ -17,6 +18,7 @@ from robot_eval.scoring.legibility import cleaned
 from robot_eval.scoring.written_parse import answer_from_json
 from robot_eval.suite.formats import read_entries
 from robot_eval.suite.items import Item, anchored_item
+from robot_eval.suite.overview import declining_answers, passing_over
 
 # A column such as `human_correct` holds a person's verdict on that measure.
 LABEL_PREFIX = "human_"
@@ -41,13 +43,19 @@ class Submission:
     labels: dict[str, float]
 
 
-def load_submissions(path: Path, site: Site, measures: tuple[str, ...]) -> list[Submission]:
+def load_submissions(
+    path: Path, site: Site, measures: tuple[str, ...], warn: Callable[[str], None]
+) -> list[Submission]:
     """Every row, in order. Ids may repeat, and columns that mean nothing here are passed over."""
     columns = (*Item.model_fields, *_Columns.model_fields, *(LABEL_PREFIX + m for m in measures))
-    rows = read_entries(path, columns).rows
-    submissions = [
-        _submission(entry, where, path.absolute().parent, site, measures) for where, entry in rows
-    ]
+    entries, folder = read_entries(path, columns), path.absolute().parent
+    submissions = [_submission(row, where, folder, site, measures) for where, row in entries.rows]
+    unknown = dict.fromkeys(name for _, row in entries.rows for name in row if name not in columns)
+    if unread := [*entries.passed_over, *(f"field {name!r}" for name in unknown)]:
+        warn(passing_over(unread))
+    places = (where for where, _ in entries.rows)
+    for warning in declining_answers((row.item for row in submissions), places):
+        warn(warning)
     if not submissions:
         raise InputError(f"{path} holds no rows. Add one with a question and a response.")
     return submissions

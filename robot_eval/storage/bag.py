@@ -42,7 +42,7 @@ def write_bag(entries: Iterable[Entry], folder: Path, storage: BagStorage) -> No
 def read_strings(bag: Path, wanted: Collection[str]) -> Iterator[tuple[str, str]]:
     """The messages on the wanted topics, under any namespace, from a bag of any origin."""
     try:
-        with AnyReader([bag], default_typestore=get_typestore(Stores.ROS2_HUMBLE)) as reader:
+        with AnyReader(_parts(bag), default_typestore=get_typestore(Stores.ROS2_HUMBLE)) as reader:
             names = {
                 connection.topic: topic
                 for connection in reader.connections
@@ -56,8 +56,17 @@ def read_strings(bag: Path, wanted: Collection[str]) -> Iterator[tuple[str, str]
                 yield names[connection.topic], message.data
     except Exception as error:  # Each storage format has errors of its own.
         raise InputError(
-            f"Cannot read {bag} as a bag ({first_line(error)}). Give the folder of metadata.yaml."
+            f"Cannot read {bag} as a bag ({first_line(error)}). "
+            "Give a bag's folder, or one of its .db3 or .mcap files."
         ) from error
+
+
+def _parts(bag: Path) -> list[Path]:
+    """A recorder that was killed has written its messages, but not the metadata."""
+    metadata = bag / "metadata.yaml"
+    if metadata.is_file() and metadata.stat().st_size:
+        return [bag]
+    return sorted([*bag.glob("*.db3"), *bag.glob("*.mcap")]) or [bag]
 
 
 @cache

@@ -12,7 +12,7 @@ from robot_eval.core.answers import Passage, Task
 from robot_eval.core.errors import InputError
 from robot_eval.core.files import files_in, read_text
 from robot_eval.suite.chats import Turn, is_chat, read_chat
-from robot_eval.suite.formats import json_rows
+from robot_eval.suite.listings import json_rows
 
 
 @dataclass(frozen=True)

@@ -88,6 +88,8 @@ class Item(UserModel):
     cluster: str
     split: Split | None = None
     documents: Sources = ()
+    # Where the item comes from, for whoever reviews it. No arm or measure reads it.
+    source_passage: str | None = None
 
     # Each keyword, like the root cause, is a tuple of alternative wordings.
     expected: Annotated[tuple[Keyword, ...], BeforeValidator(one_or_several)] = ()

@@ -26,17 +26,21 @@ class Suite:
     items: list[Item]
     # By item id, the file and row, for use in messages.
     places: dict[str, str]
-    # The sheets and columns that were not read.
+    # The sheets, columns and fields that were not read.
     passed_over: list[str]
 
 
 def load_suite(suite: str | None) -> list[Item]:
+    return read_suite(suite).items
+
+
+def _named(suite: str | None) -> str:
     if suite is None:
         raise InputError(
             "There is no suite for this material. Set suite to a file of your questions, "
             "or to capstone for the example warehouse's."
         )
-    return read_suite(suite).items
+    return suite
 
 
 @contextmanager
@@ -52,11 +56,11 @@ def _collector_paused() -> Iterator[None]:
 
 
 @_collector_paused()
-def read_suite(suite: str) -> Suite:
+def read_suite(suite: str | None) -> Suite:
     items: list[Item] = []
     places: dict[str, str] = {}
     passed_over: list[str] = []
-    for path in _files(suite):
+    for path in _files(_named(suite)):
         entries = read_entries(path, tuple(Item.model_fields))
         passed_over += entries.passed_over
         folder = path.absolute().parent

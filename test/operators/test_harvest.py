@@ -61,3 +61,12 @@ def test_what_is_no_operators_bag_is_refused(tmp_path):
         harvest(bag_with(tmp_path / "bag", [("chatter", "hello")]), tmp_path)
     with pytest.raises(InputError, match="as a bag"):
         harvest(tmp_path / "absent", tmp_path)
+
+
+def test_a_bag_that_has_lost_its_metadata_is_read_from_all_its_files(tmp_path):
+    bag = bag_with(tmp_path / "bag", [("operator/text", "send 3 to bed 4")])
+    later = bag_with(tmp_path / "later", [("operator/text", "how full is the tank?")])
+    for file in later.glob("later*"):
+        file.rename(bag / file.name)
+    (bag / "metadata.yaml").unlink()
+    assert harvest(bag, tmp_path) == (2, 0)

@@ -10,7 +10,9 @@ from robot_eval.scoring.submissions import load_submissions
 def load(tmp_path):
     def load(text, name="answers.csv"):
         (tmp_path / name).write_text(text)
-        return load_submissions(tmp_path / name, load_site(REFERENCE / "site.yaml"), ("correct",))
+        return load_submissions(
+            tmp_path / name, load_site(REFERENCE / "site.yaml"), ("correct",), print
+        )
 
     return load
 
@@ -55,3 +57,21 @@ def test_reasoning_is_no_part_of_a_response(load):
         "question,response\nHow much?,<think>18 litres.</think>70 litres.\nHow much?,[THINK]18\n"
     )
     assert (answered.answer.response, unfinished.answer.outcome) == ("70 litres.", "empty")
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        ("question", "response", "contexts", "ground_truth"),
+        ("user_input", "response", "retrieved_contexts", "reference"),
+        ("question", "answer", "contexts", "ground_truths"),
+        ("input", "actual_output", "retrieval_context", "expected_output"),
+    ],
+)
+def test_other_tools_names_are_read_and_the_rest_is_named(load, names, capsys):
+    row = '{{{}: "How fast?", {}: Slowly, {}: [It is slow.], {}: Slow, seconds: 2}}'
+    meant = load(f"- {row.format('question', 'response', 'context', 'answers')}", "a.yaml")
+    assert load(f"- {row.format(*names)}", "a.yaml") == meant
+    assert load(f"{','.join(names)},s\nHow fast?,Slowly,['It is slow.'],Slow,2") == meant
+    said = capsys.readouterr().out.splitlines()
+    assert said[1:] == ["Passing over field 'seconds'.", "Passing over column 's'."]

@@ -120,11 +120,11 @@ def test_other_columns_are_passed_over_and_named(tmp_path):
     [
         ("question,expcted\na,b", "row 1: unknown column 'expcted'. Did you mean 'expected'"),
         ("question,Categories\na,b", "Did you mean 'category'"),
-        ("question,Correct answer\na,b", "Did you mean 'answers'"),
+        ("question,Right answer\na,b", "Did you mean 'answers'"),
         ("question,answers,answer 2\na,b,c", "'answer 2'. Did you mean 'answers'"),
         ("Title\nQuestions;expected\na;b", "row 2: .* Did you mean 'question'"),
         ("question,tags,Tags\na,b,c", "row 1: two columns are named 'tags'"),
-        ("prompt,expected\na,b", "no column named 'question'"),
+        ("task,expected\na,b", "no column named 'question'"),
         ("", "no column named 'question'"),
         ("question,expected\n", "holds no items"),
         ("question,expected\n\n,b", "row 3: question: this is required"),

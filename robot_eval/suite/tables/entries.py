@@ -5,13 +5,14 @@ from pathlib import Path
 from typing import Any
 
 from robot_eval.core.errors import InputError
+from robot_eval.suite.names import SKIP
 from robot_eval.suite.tables.cells import cell_value
-from robot_eval.suite.tables.headers import MAX_TITLE_ROWS, SKIP, fields_by_position, is_header
+from robot_eval.suite.tables.headers import MAX_TITLE_ROWS, fields_by_position, is_header
 from robot_eval.suite.tables.table import Cell, Row, Table, Unreadable
 
 
 def table_entries(
-    path: Path, tables: Iterable[Table], columns: Sequence[str], passed_over: list[str]
+    path: Path, tables: Iterable[Table], columns: Sequence[str], passed_over: dict[str, None]
 ) -> Iterator[tuple[str, dict[str, Any]]]:
     """Of every table that has a header. Adds each sheet and column left unread to `passed_over`."""
     has_header = False
@@ -20,7 +21,7 @@ def table_entries(
         rows = iter(table.rows)
         header = _header(rows, columns)
         if header is None:
-            passed_over.append(f"sheet {table.sheet!r}")
+            passed_over[f"sheet {table.sheet!r}"] = None
             continue
         has_header = True
         number, header_cells = header
@@ -39,7 +40,7 @@ def table_entries(
             if any(given.values()) and cells != header_cells:
                 yield where, _entry(given, columns, path.parent, where)
         unread = (_column_name(at, headings) for at in sorted(filled.difference(fields)))
-        passed_over += [name for name in unread if name not in passed_over]
+        passed_over.update(dict.fromkeys(unread))
     if not has_header:
         raise InputError(
             f"{path} has no column named 'question'. Put a header row above the items."

@@ -6,49 +6,42 @@ from collections.abc import Iterable, Sequence
 from rapidfuzz.distance import OSA
 
 from robot_eval.core.errors import InputError
+from robot_eval.suite.names import KNOWN_KEYS, SKIP, fields_named, key_of
 from robot_eval.suite.tables.table import Cell
 
 MAX_TITLE_ROWS = 50
-# Starts the heading of a column, or the name of a sheet, that is to be passed over.
-SKIP = "#"
 
 
 def is_header(cells: Sequence[Cell], columns: Sequence[str]) -> bool:
     """Also with `question` misspelt beside another field, so that the slip gets reported."""
-    keys = {_key(cell) for cell in cells if isinstance(cell, str)}
-    if "question" in keys:
-        return True
-    has_field = not keys.isdisjoint(map(_key, columns))
-    return has_field and _near_miss(keys, ["question"]) is not None
+    headings = [cell for cell in cells if isinstance(cell, str)]
+    keys = set(map(key_of, headings))
+    fields = set(fields_named(headings, columns).values())
+    has_question = "question" in fields or _near_miss(keys, ["question"]) is not None
+    return "question" in keys or (has_question and bool(fields - {"question"}))
 
 
 def fields_by_position(
     headings: Sequence[str], columns: Sequence[str], where: str
 ) -> dict[int, str]:
-    known = {_key(name): name for name in columns}
-    fields: dict[int, str] = {}
-    for position, heading in enumerate(headings):
-        if name := known.get(_key(heading)):
-            if name in fields.values():
-                raise InputError(f"{where}: two columns are named '{name}'. Keep one.")
-            fields[position] = name
+    fields = fields_named(headings, columns)
+    keys = [key_of(heading) for heading in headings]
+    for position in fields:
+        if keys.count(keys[position]) > 1:
+            raise InputError(f"{where}: two columns are named '{fields[position]}'. Keep one.")
     absent = [name for name in columns if name not in fields.values()]
     # "answer 2" is a slip even beside "answers". "Question no." beside "question" is not.
     others = [name for name in columns if name != "question"]
     for position, heading in enumerate(headings):
-        if position in fields or heading.startswith(SKIP):
+        if position in fields or keys[position] in KNOWN_KEYS or heading.startswith(SKIP):
             continue
-        words = [_key(heading), *re.split(r"[\W_]+", heading.casefold())]
-        if meant := _near_miss([_key(heading)], others) or _near_miss(words, absent):
+        words = [keys[position], *re.split(r"[\W_]+", heading.casefold())]
+        if meant := _near_miss([keys[position]], others) or _near_miss(words, absent):
             raise InputError(
                 f"{where}: unknown column {heading!r:.60}. Did you mean '{meant}'? "
                 f"If not, start its heading with {SKIP}."
             )
     return fields
-
-
-def _key(heading: str) -> str:
-    return re.sub(rf"[^\w{SKIP}]|_", "", heading.casefold())
 
 
 def _near_miss(words: Iterable[str], names: Sequence[str]) -> str | None:
@@ -57,6 +50,6 @@ def _near_miss(words: Iterable[str], names: Sequence[str]) -> str | None:
         singular = re.sub("ies$", "y", word)
         for name in names:
             slips = min(len(name) // 4, 2)
-            if slips and OSA.distance(singular, _key(name), score_cutoff=slips) <= slips:
+            if slips and OSA.distance(singular, key_of(name), score_cutoff=slips) <= slips:
                 return name
     return None

@@ -18,7 +18,8 @@ from openpyxl.xml.constants import MAX_ROW, SHEET_MAIN_NS
 from robot_eval.core.errors import InputError, first_line
 from robot_eval.core.files import MAX_FILE_BYTES, MAX_FILE_MB, read_bytes
 from robot_eval.core.limits import MAX_ROWS, TOO_LONG
-from robot_eval.suite.tables.headers import MAX_TITLE_ROWS, SKIP
+from robot_eval.suite.names import SKIP
+from robot_eval.suite.tables.headers import MAX_TITLE_ROWS
 from robot_eval.suite.tables.numbers import shown_number
 from robot_eval.suite.tables.table import Cell, Row, Table, Unreadable
 

@@ -98,6 +98,8 @@ def test_greedy_output_equals_transformers_as_arms_take_turns(start, model, adap
         ("mistral", {"sliding_window": None}),
         ("qwen2", {}),
         ("qwen3", {"head_dim": 32}),
+        ("granite", {"embedding_multiplier": 1.5, "tie_word_embeddings": True}),
+        ("granite", {"attention_multiplier": 0.1, "residual_multiplier": 0.7, "logits_scaling": 2}),
     ],
 )
 def test_each_family_exports_exactly(start, tmp_path, family, changes):

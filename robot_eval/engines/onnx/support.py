@@ -7,7 +7,7 @@ from typing import Any
 from robot_eval.engines.lora import is_plain_lora
 from robot_eval.engines.shape import Shape, model_config
 
-_FAMILIES = ("llama", "mistral", "qwen2", "qwen3")
+_FAMILIES = ("llama", "mistral", "qwen2", "qwen3", "granite")
 
 
 def rope_parameters(config: dict[str, Any]) -> dict[str, Any]:

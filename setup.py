@@ -23,7 +23,7 @@ setup(
             "py.typed",
             "*/*.yaml",
             "reference/*/*",
-            "scoring/*.safetensors",
+            "*/*.safetensors",
             "starter/*.*",
             "starter/*/*.md",
         ],

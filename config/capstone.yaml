@@ -29,7 +29,7 @@ overlap_tokens: null         # null is a tenth of a chunk
 takes_orders: true           # false takes every text as a question
 constrain_orders: true       # holds a local model to the grammar of the site's actions
 repairs: 2                   # without the grammar: how often a faulty order is asked for again
-min_confidence: 0.3          # an order with a less likely token than this is asked about
+min_confidence: 0.3          # a less sure order is asked about; robot-eval calibrate finds it
 draw_limits: {calls: 256, tokens: null, cost: null, seconds: null}
 price: {input: 0.0, output: 0.0}  # per million tokens
 

@@ -23,7 +23,6 @@ from std_msgs.msg import String
 from robot_eval.assistant.arm import Query
 from robot_eval.assistant.host import open_alone
 from robot_eval.assistant.plan import plan_arms
-from robot_eval.assistant.routing import route
 from robot_eval.bench.contestants import PlainTransformers
 from robot_eval.bench.race import at_natural_lengths
 from robot_eval.commands.stops import plain_stop
@@ -38,7 +37,7 @@ from robot_eval.nodes.console import ConsoleNode, Heard, connected
 from robot_eval.operators.messages import OperatorReply
 from robot_eval.suite.loading import load_suite
 
-ORDERS = Path(__file__).parents[1] / "examples/orders/tuning.jsonl"
+ORDERS = Path(__file__).parents[1] / "examples/orders/tuning/orders.jsonl"
 QUESTIONS_OPEN = 4
 QUEUED = 1000
 
@@ -90,7 +89,7 @@ def race_commands(node: ConsoleNode, caller: Caller, settings: Settings, count: 
     arm = open_alone(settings, settings.arm)
     site = arm.prompter.site
     texts = [i.question for i in load_suite(str(ORDERS)) if i.parse and i.parse.commands]
-    texts = [t for t in texts if route(t, site) == "order" and not plain_stop(t, site)]
+    texts = [t for t in texts if not plain_stop(t, site)]
     texts = random.Random(0).sample(texts, count + 1)
     prompts = at_natural_lengths(arm, [Query(text) for text in texts])
     device = torch_device(settings.engine)

@@ -1,44 +1,48 @@
-"""Prints the accuracy figures of docs/commands.md: one arm's parses of suites of orders."""
+"""Prints the accuracy figures of the manual: one arm's parses of suites of lines."""
 
 import argparse
-import bisect
-import math
-from threading import Event
+from collections.abc import Sequence
 
-from robot_eval.assistant.arm import Query
 from robot_eval.assistant.host import open_alone
+from robot_eval.commands.site import Site
+from robot_eval.core.answers import Answer, Command
 from robot_eval.core.config import load_settings
-from robot_eval.engines.store import Store
-from robot_eval.scoring.scorer import Scorer
+from robot_eval.operators.calibration import answers_to, upper_bound
+from robot_eval.scoring.commands import match, parses
+from robot_eval.suite.items import Item
 from robot_eval.suite.loading import load_suite
 
-GRID = 100_000
-MEASURES = ("command", "command_raw", "command_valid", "wrong_dispatch")
+
+def stopped(commands: Sequence[Command], site: Site) -> set[str]:
+    """Robots move, so a zone stands for itself, and only a stop of it or of all covers it."""
+    robots, zones = {r.id for r in site.robots}, {zone.id for zone in site.zones}
+    reached: set[str] = set()
+    for target in (command["target"] for command in commands if command["action"] == "stop"):
+        kept = robots - set(target.get("except", ()))
+        where = zones if "all" in target else {target["zone"]} if "zone" in target else set()
+        reached |= {f"{robot} in {zone}" for zone in where for robot in kept}
+        reached |= {f"{robot} in {zone}" for zone in zones for robot in target.get("robots", ())}
+    return reached
 
 
-def upper_bound(hits: int, trials: int) -> float:
-    """Clopper-Pearson, one-sided at 95%: the rate at which so few hits would be a 5% event."""
-
-    def at_most(rate: float) -> float:
-        terms = (
-            math.comb(trials, k) * rate**k * (1 - rate) ** (trials - k) for k in range(hits + 1)
-        )
-        return sum(terms)
-
-    return bisect.bisect(range(GRID), False, key=lambda step: at_most(step / GRID) < 0.05) / GRID
+def outcomes(item: Item, answer: Answer, site: Site) -> dict[str, bool]:
+    wanted, given = parses(item, answer)
+    is_right = match(wanted, given).value == 1
+    moves = [c for c in given.commands if c["action"] not in ("stop", "status")]
+    found = {"right": is_right, "wrong motion or cancel": bool(moves) and not is_right}
+    if meant := stopped(wanted.commands, site):
+        return found | {"stopped as meant": meant <= stopped(given.commands, site)}
+    return found | {"needless stop": bool(stopped(given.commands, site))}
 
 
-def report(name: str, scores: list[dict[str, float | None]]) -> None:
-    count = len(scores)
-    right, raw, wrong = (
-        sum(row[measure] == 1 for row in scores)
-        for measure in ("command", "command_raw", "wrong_dispatch")
-    )
-    print(
-        f"  {count} {name}: right {right / count:.1%} "
-        f"(at least {1 - upper_bound(count - right, count):.1%}), model alone {raw / count:.1%}, "
-        f"wrong dispatches {wrong} (at most {upper_bound(wrong, count):.1%})"
-    )
+def report(rows: Sequence[dict[str, bool]]) -> None:
+    for name in dict.fromkeys(name for row in rows for name in row):
+        found = [row[name] for row in rows if name in row]
+        hits, count = sum(found), len(found)
+        bound = f"at most {upper_bound(hits, count):.1%}"
+        if name in ("right", "stopped as meant"):
+            bound = f"at least {1 - upper_bound(count - hits, count):.1%}"
+        print(f"  {name}: {hits} of {count}, {hits / count:.1%} ({bound})")
 
 
 def main() -> None:
@@ -48,18 +52,11 @@ def main() -> None:
     args = parser.parse_args()
     settings = load_settings(None, args.set)
     arm = open_alone(settings, settings.arm)
-    scorer = Scorer(settings, Store(settings.cache), measures=MEASURES)
     for suite in args.suites:
         items = [item for item in load_suite(suite) if item.parse]
-        queries = [Query(item.question, answers_questions=False) for item in items]
-        kinds: dict[str, list[dict[str, float | None]]] = {}
-        for index, answer in arm.answer(queries, Event()):
-            scores = scorer.score(items[index], answer).scores
-            kind = "to dispatch" if scores["command_valid"] is not None else "not to dispatch"
-            kinds.setdefault(kind, []).append(scores)
+        pairs = zip(items, answers_to(items, arm), strict=True)
         print(f"{suite}, {settings.arm}")
-        for kind in sorted(kinds):
-            report(kind, kinds[kind])
+        report([outcomes(item, answer, arm.prompter.site) for item, answer in pairs])
 
 
 if __name__ == "__main__":

@@ -1,40 +1,33 @@
-# A second fictional site: a botanical greenhouse complex with fourteen robots.
-name: Larchmere botanical glasshouses
+# A fictional site: a dairy and cheese factory with ten mobile robots.
+name: Harrowmere creamery
 limits:
-  max_speed_mps: 0.9
+  max_speed_mps: 1.2
 zones:
-  - {id: tropical_house, name: tropical house}
-  - {id: desert_house, name: desert house}
-  - {id: alpine_house, name: alpine house}
-  - {id: nursery, name: nursery}
-  - {id: quarantine_wing, name: quarantine wing, restricted: true}
+  - {id: wet_side, name: wet side}
+  - {id: cellar, name: cellar}
+  - {id: finishing_hall, name: finishing hall}
+  - {id: plant_room, name: plant room, restricted: true}
 places:
-  - {id: lily_pond, name: lily pond, zone: tropical_house, aliases: [pond]}
-  - {id: orchid_wall, name: orchid wall, zone: tropical_house, aliases: [orchids]}
-  - {id: palm_court, name: palm court, zone: tropical_house, aliases: [atrium]}
-  - {id: cactus_bed, name: cactus bed, zone: desert_house, aliases: [cacti]}
-  - {id: agave_terrace, name: agave terrace, zone: desert_house, aliases: [terrace]}
-  - {id: plant_shop, name: plant shop, zone: desert_house, aliases: [shop, kiosk]}
-  - {id: rock_garden, name: rock garden, zone: alpine_house, aliases: [rockery]}
-  - {id: seed_bank, name: seed bank, zone: alpine_house, aliases: [vault]}
-  - {id: potting_shed, name: potting shed, zone: nursery, aliases: [shed]}
-  - {id: bench_3, name: bench 3, zone: nursery}
-  - {id: bench_7, name: bench 7, zone: nursery, aliases: [mist bench]}
-  - {id: compost_yard, name: compost yard, zone: nursery, aliases: [heap]}
-  - {id: solar_dock, name: solar dock, zone: nursery, aliases: [charging point]}
-  - {id: pesticide_locker, name: pesticide locker, zone: quarantine_wing, aliases: [chemical store]}
+  - {id: milk_intake, name: milk intake, zone: wet_side, aliases: [tanker bay]}
+  - {id: vat_4, name: vat 4, zone: wet_side}
+  - {id: vat_9, name: vat 9, zone: wet_side}
+  - {id: cheese_press, name: cheese press, zone: wet_side, aliases: [presses]}
+  - {id: brine_tank, name: brine tank, zone: cellar, aliases: [salt bath]}
+  - {id: ripening_cave, name: ripening cave, zone: cellar, aliases: [cave, aging room]}
+  - {id: smokehouse, name: smokehouse, zone: cellar}
+  - {id: wrapping_line, name: wrapping line, zone: finishing_hall, aliases: [wrapping]}
+  - {id: quality_lab, name: quality lab, zone: finishing_hall, aliases: [lab, QC]}
+  - {id: cold_store, name: cold store, zone: finishing_hall, aliases: [chiller, big fridge]}
+  - {id: power_bay, name: power bay, zone: finishing_hall, aliases: [charging point]}
+  - {id: ammonia_compressor, name: ammonia compressor, zone: plant_room}
 robots:
-  - {id: MULE2, zone: tropical_house}
-  - {id: MULE5, zone: tropical_house}
-  - {id: WREN1, zone: tropical_house}
-  - {id: WREN4, zone: tropical_house}
-  - {id: MULE8, zone: desert_house}
-  - {id: MULE9, zone: desert_house}
-  - {id: WREN6, zone: desert_house}
-  - {id: MULE14, zone: alpine_house}
-  - {id: WREN10, zone: alpine_house}
-  - {id: WREN13, zone: alpine_house}
-  - {id: MULE16, zone: nursery}
-  - {id: MULE20, zone: nursery}
-  - {id: MULE27, zone: nursery}
-  - {id: WREN22, zone: nursery}
+  - {id: Buttercup, zone: wet_side}
+  - {id: Clover, zone: wet_side}
+  - {id: Mabel, zone: cellar}
+  - {id: Ferdinand, zone: cellar}
+  - {id: Juniper, zone: finishing_hall}
+  - {id: HCR-05, zone: wet_side}
+  - {id: HCR-09, zone: wet_side}
+  - {id: HCR-26, zone: cellar}
+  - {id: HCR-64, zone: finishing_hall}
+  - {id: HCR-108, zone: finishing_hall}

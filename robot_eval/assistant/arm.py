@@ -1,19 +1,19 @@
 """An arm: from texts to answers. It sees no labels, and tells orders from questions by itself."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from threading import Event
 
 from robot_eval.assistant.draw import Draw
-from robot_eval.assistant.orders import read_order
+from robot_eval.assistant.orders import ReadOrder, if_sure, read_order
 from robot_eval.assistant.prompter import Conversation, Prompter, Query
 from robot_eval.assistant.readers import Reader
-from robot_eval.assistant.routing import route
 from robot_eval.calls.budget import Budget
 from robot_eval.calls.policy import OpenCall
 from robot_eval.calls.reply_cache import ReplyCache
 from robot_eval.calls.scheduler import CallScheduler
-from robot_eval.core.answers import Answer, Parse, Passage
+from robot_eval.commands.lines import LineReader
+from robot_eval.core.answers import Answer, Dialog, Parse, Passage
 from robot_eval.core.arm_settings import BudgetLimits
 from robot_eval.core.hashes import hash_of
 from robot_eval.engines.model import Ask, Prompt
@@ -29,6 +29,8 @@ _READING = 2
 class Arm:
     prompter: Prompter
     reader: Reader
+    # None for an arm that takes no orders.
+    lines: LineReader | None = None
     # The worked examples that are nearest to an order.
     examples: Callable[[str], Sequence[Passage]] = lambda _: ()
     run_budget: Budget = field(default_factory=lambda: Budget("run_limits", BudgetLimits()))
@@ -66,19 +68,44 @@ class Arm:
         return next(self._converse(query), ())
 
     def _converse(self, query: Query) -> Conversation:
-        order = None
-        if self.prompter.settings.takes_orders and route(query.text, self.prompter.site) == "order":
-            order = yield from read_order(query.text, self.examples(query.text), self.prompter)
-            # What looked like an order and is none may still be a question.
-            parses = (order.parse, order.raw_parse)
-            if not all(parse and parse.status == "not_a_command" for parse in parses):
-                return order
+        if self.lines is None:
+            return (yield from self._answer_question(query))
+        dialog = query.dialog or Dialog()
+        for text in query.history:
+            earlier = replace(query, text=text, answers_questions=False, is_scored=False)
+            dialog = (yield from self._take(earlier, dialog, self.lines)).dialog or dialog
+        answer = yield from self._take(query, dialog, self.lines)
+        return answer if query.dialog else answer.model_copy(update={"dialog": None})
+
+    def _take(self, query: Query, dialog: Dialog, lines: LineReader) -> Conversation:
+        line = lines.read(query.text, dialog, query.state)
+        if line.settled and not (query.is_scored and line.is_for_the_arm):
+            order = if_sure(ReadOrder(line.settled), self.prompter)
+        else:
+            order = yield from read_order(line, self.examples(line.text), self.prompter)
+        parse = order.reading.parse
+        after = line.next_dialog(dialog, order.reading, order.notation, self.prompter.site)
+        fields = {"dialog": after, "parse": parse, "raw_parse": order.raw}
+        if parse.status == "not_a_command" and line.may_be_a_question():
+            answer = yield from self._answer_question(query)
+            kept = fields if order.raw else {"dialog": after}
+            return answer.model_copy(update={"kind": "manual", **kept})
+        # The read-back says what a follow-up or a group came to.
+        stands_alone = bool(order.notation) and all(len(g) == 1 for g in line.groups.values())
+        is_read_back = parse.commands and not stands_alone and not line.stop
+        return Answer(
+            outcome=order.outcome,
+            response=parse.message,
+            kind=line.kind,
+            restated=parse.message if is_read_back else line.text,
+            notation=order.notation if stands_alone else "",
+            confidence=order.confidence if parse.commands and not line.stop else None,
+        ).model_copy(update=fields)
+
+    def _answer_question(self, query: Query) -> Conversation:
         if not query.answers_questions:
-            return order or Answer(outcome="answered", parse=_QUESTION, raw_parse=_QUESTION)
-        answer = yield from self.reader.read(query)
-        if order:
-            return answer.model_copy(update={"parse": order.parse, "raw_parse": order.raw_parse})
-        return answer
+            return Answer(outcome="answered", parse=_QUESTION, raw_parse=_QUESTION)
+        return (yield from self.reader.read(query))
 
     def _ask(self, prompt: Prompt, query: Query, *, streams: bool) -> Ask:
         on_text = query.on_text if streams and prompt.task == "question" else None

@@ -6,6 +6,7 @@ from functools import cached_property
 import psutil
 
 from robot_eval.assistant.arm import Arm
+from robot_eval.assistant.intent_model import IntentEncoder
 from robot_eval.assistant.kinds.registry import open_kinds
 from robot_eval.assistant.plan import plan_arms
 from robot_eval.assistant.prompter import Prompter
@@ -13,6 +14,7 @@ from robot_eval.assistant.readers import Reader
 from robot_eval.calls.budget import Budget
 from robot_eval.calls.reply_cache import ReplyCache
 from robot_eval.commands.grammar import order_grammar
+from robot_eval.commands.lines import LineReader
 from robot_eval.commands.site import load_site
 from robot_eval.core.answers import Passage
 from robot_eval.core.plans import ArmPlan
@@ -59,6 +61,7 @@ class ArmHost:
         return Arm(
             prompter=prompter,
             reader=reader,
+            lines=self._lines if settings.takes_orders else None,
             examples=examples,
             run_budget=self.budget,
             cache=self._replies if self._settings.reuse_replies else None,
@@ -76,6 +79,10 @@ class ArmHost:
     @cached_property
     def _embedder(self) -> Embedder:
         return Embedder(self._settings.embedder, self._store, threads=self._settings.engine.threads)
+
+    @cached_property
+    def _lines(self) -> LineReader:
+        return LineReader(self._site, IntentEncoder(self._store) if self._settings.site else None)
 
     @cached_property
     def _phrasebook(self) -> Retriever:

@@ -1,40 +1,62 @@
-"""From an order to its two parses: the model's own, and the one that operators get."""
+"""From a line to its two parses: the arm's own, and the one that operators get."""
 
 from collections.abc import Generator, Sequence
+from typing import NamedTuple
 
-from robot_eval.assistant.prompter import Conversation, Prompter
-from robot_eval.commands.interpretation import MAX_ORDER_CHARACTERS, interpret
+from robot_eval.assistant.prompter import Prompter
+from robot_eval.commands.interpretation import REFUSALS, Reading, guarded, raw_parse
+from robot_eval.commands.lines import Line
 from robot_eval.commands.repair import Draft
-from robot_eval.commands.stops import plain_stop
-from robot_eval.core.answers import Answer, Call, Message, Parse, Passage
+from robot_eval.commands.selection import NO_STATE
+from robot_eval.core.answers import Call, Message, Outcome, Parse, Passage
 from robot_eval.engines.model import Prompt
 
 _UNREAD = Parse(status="clarify", message="I could not read that order. Please say it again.")
-_UNSURE = Parse(status="clarify", message="I am not sure of that order. Please say it another way.")
 
 
-def read_order(text: str, examples: Sequence[Passage], prompter: Prompter) -> Conversation:
-    """The model is asked even for a plain stop, or the rule would hide how it does alone."""
-    stop = plain_stop(text, prompter.site)
-    if stop and len(text) > MAX_ORDER_CHARACTERS:
-        parse = stop.parse(prompter.site)
-        return Answer(outcome="answered", response=parse.message, parse=parse)
-    [call] = yield [prompter.prompt("order", text, examples)]
+class ReadOrder(NamedTuple):
+    reading: Reading
+    outcome: Outcome = "answered"
+    # The arm's own parse and what it wrote, if it was asked.
+    raw: Parse | None = None
+    notation: str = ""
+    # Only a local model tells how sure it is.
+    arm_confidence: float = 1.0
+
+    @property
+    def confidence(self) -> float:
+        return self.reading.agreement * self.arm_confidence
+
+
+def read_order(
+    line: Line, examples: Sequence[Passage], prompter: Prompter
+) -> Generator[Sequence[Prompt], Sequence[Call], ReadOrder]:
+    """Asks the arm even if the line is settled, or the guard would hide how it does alone."""
+    site = prompter.site
+    [call] = yield [prompter.prompt("order", line.text, examples)]
     # Half an order can be a valid and wrong one.
-    raw = guarded = _UNREAD
-    if call.outcome == "answered":
-        raw, guarded = interpret(text, call.output, prompter.site)
-        if raw.status == guarded.status == "clarify" and prompter.order_grammar is None:
-            notation = yield from _repaired(text, examples, call.output, prompter)
-            guarded = interpret(text, notation, prompter.site).guarded
-        # Only a local model tells how sure it is.
-        confidence = 1.0 if call.confidence is None else call.confidence
-        if guarded.commands and confidence < prompter.settings.min_confidence:
-            guarded = _UNSURE
-    if stop:
-        guarded = stop.parse(prompter.site, guarded)
-    outcome = "answered" if stop else call.outcome
-    return Answer(outcome=outcome, response=guarded.message, parse=guarded, raw_parse=raw)
+    is_whole = call.outcome == "answered"
+    notation = call.output if is_whole else ""
+    raw = raw_parse(notation, site) if is_whole else _UNREAD
+    if line.settled or line.intent is None:
+        return ReadOrder(line.settled or Reading(_UNREAD), "answered", raw, notation)
+    if is_whole and raw.status == "clarify" and prompter.order_grammar is None:
+        notation = yield from _repaired(line.text, examples, notation, prompter)
+    reading = guarded(line.intent, notation, site, line.groups) if is_whole else Reading(_UNREAD)
+    sureness = 1.0 if call.confidence is None else call.confidence
+    order = if_sure(ReadOrder(reading, call.outcome, raw, notation, sureness), prompter)
+    if line.stop:
+        parse = line.stop.parse(site, order.reading.parse)
+        return ReadOrder(Reading(parse), "answered", raw, notation)
+    if line.kind == "state" and order.reading.parse.status == "not_a_command":
+        return order._replace(reading=Reading(Parse(status="not_a_command", message=NO_STATE)))
+    return order
+
+
+def if_sure(order: ReadOrder, prompter: Prompter) -> ReadOrder:
+    if order.reading.parse.commands and order.confidence < prompter.settings.min_confidence:
+        return order._replace(reading=Reading(REFUSALS["unclear"]))
+    return order
 
 
 def _repaired(

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from robot_eval import __version__
+from robot_eval.assistant.intent_model import export_intent
 from robot_eval.assistant.kinds.kind import Planned
 from robot_eval.assistant.kinds.registry import KINDS, open_kinds
 from robot_eval.core.arm_settings import ArmSettings
@@ -25,6 +26,8 @@ def plan_arms(settings: Settings, store: Store) -> dict[str, ArmPlan]:
     }
     if any(arm.recipe != "none" for arm in arms.values()):
         store.model(settings.embedder, EMBEDDER_GRAPH)
+    if settings.site and any(arm.takes_orders for arm in arms.values()):
+        export_intent(store)
     return plans
 
 

@@ -7,8 +7,9 @@ from itertools import accumulate, takewhile
 
 from robot_eval.assistant.prompts import build_prompt
 from robot_eval.commands.site import Site
-from robot_eval.core.answers import Answer, Call, Message, Passage, Task
+from robot_eval.core.answers import Answer, Call, Dialog, Message, Passage, Task
 from robot_eval.core.arm_settings import ArmSettings
+from robot_eval.core.fleet_state import FleetState
 from robot_eval.engines.model import Model, Prompt
 
 # Spares the tokenizer what could never fit.
@@ -31,6 +32,12 @@ class Query:
     # Which draw this is, where a stored reply may serve for it.
     draw: int | None = None
     is_timed: bool = False
+    # False where nobody needs the arm's own parse, which spares it the lines that are settled.
+    is_scored: bool = True
+    # The operator's earlier lines, or else what they have left to refer to.
+    history: tuple[str, ...] = ()
+    dialog: Dialog | None = None
+    state: FleetState | None = None
 
 
 class TooLongError(Exception):

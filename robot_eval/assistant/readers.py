@@ -9,8 +9,8 @@ from robot_eval.assistant.prompter import Conversation, Prompter, Query
 from robot_eval.core.answers import FINDING, NOT_IN_DOCUMENT, Answer, Call, Passage
 from robot_eval.engines.embedder import Embedder
 from robot_eval.engines.model import Prompt
+from robot_eval.knowledge.excerpts import ExcerptRetriever
 from robot_eval.knowledge.library import Library
-from robot_eval.knowledge.retrieval import Retriever
 from robot_eval.knowledge.segment import by_paragraph, by_section, by_window
 
 _FAST_TOKENS = 4000
@@ -107,13 +107,15 @@ class Reader:
             count=self._prompter.model.count,
         )
 
-    def _index(self, documents: tuple[str, ...]) -> Retriever:
+    def _index(self, documents: tuple[str, ...]) -> ExcerptRetriever:
         size = self._settings.chunk_tokens
         cut = (
             self._windows(name, size) if size else by_section(self._library.documents[name])
             for name in documents
         )
-        return Retriever([passage for passages in cut for passage in passages], self._embedder())
+        return ExcerptRetriever(
+            [passage for passages in cut for passage in passages], self._embedder()
+        )
 
     def _packed(self, passages: Iterable[Passage], room: int) -> Iterator[list[Passage]]:
         group: list[Passage] = []

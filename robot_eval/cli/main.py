@@ -6,6 +6,7 @@ import typer
 
 from robot_eval.cli.ablate import ablate
 from robot_eval.cli.bench import bench
+from robot_eval.cli.calibrate import calibrate
 from robot_eval.cli.check import check
 from robot_eval.cli.compare import compare
 from robot_eval.cli.console import console
@@ -49,6 +50,7 @@ for command in (
     console,
     parse,
     harvest,
+    calibrate,
     schema,
 ):
     app.command()(command)

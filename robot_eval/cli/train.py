@@ -16,6 +16,9 @@ def train(
         typer.Option(help="Chat JSONL, or a folder of it. Default: the training_data setting."),
     ] = None,
     model: Model = None,
+    start: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="An adapter to train further, at its rank.")
+    ] = None,
     rank: Annotated[int | None, typer.Option(help="Default: 16. Alpha is twice the rank.")] = None,
     epochs: Annotated[int | None, typer.Option(help="Passes over the data. Default: 1.")] = None,
     learning_rate: Annotated[float | None, typer.Option(help="The peak. Default: 8e-4.")] = None,
@@ -53,5 +56,5 @@ def train(
             if step.validation_loss is not None:
                 progress.say(f"Step {step.number}: validation loss {step.validation_loss:.3f}")
 
-        train_adapter(settings, hyperparameters, out, show)
+        train_adapter(settings, hyperparameters, out, show, start)
     typer.echo(f"Wrote {out}. Use it with --set model={settings.model} --set adapter={out}")

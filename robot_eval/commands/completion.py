@@ -7,7 +7,6 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from robot_eval.commands import vocabulary as v
 from robot_eval.commands.actions import Action
 from robot_eval.commands.notation import MAX_VALUE_CHARACTERS, read_calls
 from robot_eval.commands.readback import spoken
@@ -15,12 +14,7 @@ from robot_eval.commands.refusal import RefusalError
 from robot_eval.commands.resolution import fits
 from robot_eval.commands.site import Site
 
-_CHATTER = re.compile(
-    rf"{v.COURTESY}|\b(?:sorry|i meant?|make it|use)\b|^\s*(?:to|from|at)\b|[,.!]+(?!\d)",
-    re.IGNORECASE,
-)
-_THE_ONE = re.compile(r"^the (.+) one$", re.IGNORECASE)
-_SOME_ROBOT = rf"\b(?:it|(?:a|the|that|this) (?:robot|bot|unit))\b|{v.ANYONE}(?: robot)?"
+_LEAD = re.compile(r"^\s*(?:to|from|at)\b|[,.!]+(?!\d)", re.IGNORECASE)
 
 
 class _Gap(NamedTuple):
@@ -41,8 +35,6 @@ def completed(order: str, notation: str, answer: str, site: Site) -> str | None:
     places = (
         _places(rf"(?<!\w)(?:the )?{re.escape(gap.words)}(?!\w)", order, gap) if gap.words else []
     )
-    if not places and gap.field == "target":
-        places = _places(_SOME_ROBOT, order, gap)
     if places:
         # Of "from the rack to the rack", nothing says which one was answered.
         (start, end), *others = places
@@ -85,7 +77,7 @@ def _gaps(notation: str, site: Site) -> Iterator[_Gap]:
 
 
 def _filling(gap: _Gap, answer: str, site: Site) -> str | None:
-    words = _THE_ONE.sub(r"the \1", " ".join(_CHATTER.sub(" ", answer).split()))
+    words = " ".join(_LEAD.sub(" ", answer).split())
     field = gap.action.fields.get(gap.field)
     # Any words fit free text, even those of a new order.
     is_new_order = field and field.type == "text" and site.lexicon.cues(words.lower())

@@ -1,63 +1,94 @@
-"""From an utterance and the model's calls to a parse: the model alone, and as operators get it."""
+"""From a line and an arm's notation to a parse: the arm alone, and as operators get it."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from robot_eval.commands.guard import check_grounds, check_mood, with_flags_as_said
+from robot_eval.commands.guard import (
+    UNSURE,
+    kinds_that_call_for,
+    weakest_check,
+    with_flags_as_said,
+)
+from robot_eval.commands.intent import Intent
 from robot_eval.commands.notation import read_calls
 from robot_eval.commands.readback import read_back
+from robot_eval.commands.references import Groups, with_groups
 from robot_eval.commands.refusal import RefusalError
 from robot_eval.commands.resolution import Order, resolve
 from robot_eval.commands.rules import check_rules
 from robot_eval.commands.site import Site
-from robot_eval.commands.utterance import Utterance
-from robot_eval.core.answers import Parse
+from robot_eval.core.answers import Command, Parse
 
-MAX_ORDER_CHARACTERS = 500
+# Below this, the intent model disagrees with the arm, whatever `min_confidence` is.
+LEAST_AGREEMENT = 0.5
+
+NO_ORDER = Parse(status="not_a_command", message="That is not an order, so nothing was sent.")
+REFUSALS = {
+    "later": Parse(
+        status="clarify",
+        message="An order cannot wait for a time or a condition. Give it when it is due.",
+    ),
+    "unclear": Parse(status="clarify", message=UNSURE),
+}
 
 
-class Interpretation(NamedTuple):
-    raw: Parse
-    guarded: Parse
+class Reading(NamedTuple):
+    """A line as operators get it."""
+
+    parse: Parse
+    # How sure the intent model is of the commands.
+    agreement: float = 1.0
+    # The commands that were understood, even if a site rule then rejected them.
+    meant: tuple[Command, ...] = ()
 
 
-def interpret(utterance: str, notation: str, site: Site) -> Interpretation:
-    """Never raises, whatever the two texts hold."""
+def raw_parse(notation: str, site: Site) -> Parse:
+    """The arm alone. Never raises, whatever the notation holds."""
     try:
-        orders = [order for call in read_calls(notation) for order in resolve(call, site)]
-        raw = accepted(orders, site)
+        return accepted(orders_in(notation, site), site)
     except RefusalError as refusal:
-        orders, raw = [], refusal.parse
+        return refusal.parse
+
+
+def guarded(intent: Intent, notation: str, site: Site, groups: Groups | None = None) -> Reading:
+    """Never raises either."""
+    kind = intent.likeliest_kind()
+    refusal = REFUSALS.get(kind, NO_ORDER)
     try:
-        return Interpretation(raw, _guarded(utterance, orders, raw, site))
-    except RefusalError as refusal:
-        return Interpretation(raw, refusal.parse)
+        orders = orders_in(notation, site)
+    except RefusalError as error:
+        if kind not in ("order", "stop"):
+            return Reading(refusal)
+        is_none = error.parse.status == "not_a_command"
+        return Reading(REFUSALS["unclear"] if is_none else error.parse)
+    if kind not in kinds_that_call_for([order.action for order in orders], site):
+        return Reading(refusal)
+    # "Stop stop stop" is one order, however often the arm writes it.
+    orders = [order for at, order in enumerate(orders) if order not in orders[:at]]
+    orders = with_flags_as_said(intent, orders)
+    try:
+        agreement, doubt = weakest_check(intent, orders, site)
+    except RefusalError as error:
+        return Reading(error.parse)
+    if agreement < LEAST_AGREEMENT:
+        return Reading(Parse(status="clarify", message=doubt))
+    return within_rules([with_groups(order, groups or {}) for order in orders], agreement, site)
+
+
+def within_rules(orders: Sequence[Order], agreement: float, site: Site) -> Reading:
+    parse = accepted(orders, site)
+    try:
+        for order in orders:
+            check_rules(order, site)
+    except RefusalError as error:
+        return Reading(error.parse, agreement, parse.commands)
+    return Reading(parse, agreement, parse.commands)
+
+
+def orders_in(notation: str, site: Site) -> list[Order]:
+    return [order for call in read_calls(notation) for order in resolve(call, site)]
 
 
 def accepted(orders: Sequence[Order], site: Site) -> Parse:
     message = " ".join(read_back(action, command, site) for action, command in orders)
     return Parse(status="ok", message=message, commands=tuple(order.command for order in orders))
-
-
-def _guarded(utterance: str, orders: list[Order], raw: Parse, site: Site) -> Parse:
-    if raw.status == "not_a_command":
-        return raw
-    if len(utterance) > MAX_ORDER_CHARACTERS:
-        raise RefusalError(f"That is too long. Keep an order to {MAX_ORDER_CHARACTERS} characters.")
-    # "Stop stop stop" is one order, however often the model writes it.
-    orders = [order for at, order in enumerate(orders) if order not in orders[:at]]
-    free_texts = [
-        command[name]
-        for action, command in orders
-        for name, field in action.fields.items()
-        if field.type == "text" and name in command
-    ]
-    said = Utterance(utterance, site.lexicon, free_texts)
-    check_mood(said, orders, site)
-    if not orders:
-        return raw
-    orders = with_flags_as_said(said, orders)
-    check_grounds(said, orders, site)
-    for order in orders:
-        check_rules(order, site)
-    return accepted(orders, site)

@@ -11,7 +11,6 @@ from rapidfuzz.distance import OSA
 from robot_eval.commands.actions import Action
 from robot_eval.commands.entities import Entity, Kind
 from robot_eval.commands.quantities import UNIT_WORDS
-from robot_eval.commands.vocabulary import KNOWN_WORDS
 from robot_eval.commands.words import is_number, is_typo, words_of
 
 
@@ -31,8 +30,9 @@ class Lexicon:
         self.units = sorted({field.unit for field in fields if field.unit})
         values = [p for field in fields for p in (field.unit, *field.choices, *field.words)]
         self.name_words = {word for words in self.words_by_id.values() for word in words}
-        self.known = self.common | self.name_words | {w for p in values for w in words_of(p)}
-        self._spellings = sorted(word for word in self.known if word.isalpha())
+        closed = self.name_words | UNIT_WORDS | {w for p in values for w in words_of(p)}
+        self._known = closed | self.action_words
+        self._spellings = sorted(word for word in closed if word.isalpha())
 
     def _index_actions(self, actions: Sequence[Action]) -> None:
         self._names: dict[str, set[str]] = defaultdict(set)
@@ -42,9 +42,9 @@ class Lexicon:
                 self._names[_plain(phrase)].add(action.name)
             for phrase in (*action.words, *action.hints, action.name):
                 self._fits[_plain(phrase)].add(action.name)
+        self.phrases = list(self._fits)
         self.action_phrase = phrase_pattern(self._fits)
         self.action_words = {word for phrase in self._fits for word in phrase.split()}
-        self.common = KNOWN_WORDS | UNIT_WORDS | self.action_words
 
     def _index_names(self, entities: Sequence[Entity]) -> None:
         self.by_name: dict[str, list[Entity]] = defaultdict(list)
@@ -80,8 +80,8 @@ class Lexicon:
                 raise ValueError(f"{both} share the name '{name}'. Give each its own.")
 
     def read(self, text: str) -> list[str]:
-        """The text's words, with typos put right where only one word can have been meant."""
-        return [w if w in self.known or len(w) < 3 else self._respelt(w) for w in words_of(text)]
+        """The text's words, with a mistyped name or unit put right where only one can be meant."""
+        return [w if w in self._known or len(w) < 3 else self._respelt(w) for w in words_of(text)]
 
     def _respelt(self, typed: str) -> str:
         near = process.extract(typed, self._spellings, scorer=OSA.distance, score_cutoff=2)

@@ -43,6 +43,14 @@ def read_calls(notation: str) -> list[WrittenCall]:
     return [_read_call(line) for line in lines]
 
 
+def is_notation(text: str) -> bool:
+    try:
+        read_calls(text)
+    except RefusalError:
+        return text.strip() in (NONE, UNCLEAR)
+    return True
+
+
 def write_calls(calls: list[WrittenCall]) -> str:
     return "\n".join(
         f"{action}({', '.join(f'{name}={value}' for name, value in values.items())})"

@@ -1,23 +1,26 @@
 """Turns the words in a call into the site's ids and units. It never picks the nearest name."""
 
-import re
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from robot_eval.commands import vocabulary as v
 from robot_eval.commands.actions import Action, Field
 from robot_eval.commands.entities import Entity, Kind
-from robot_eval.commands.mentions import find_mentions
-from robot_eval.commands.notation import WrittenCall
+from robot_eval.commands.notation import UnreadableError, WrittenCall
+from robot_eval.commands.quantities import SPEED
 from robot_eval.commands.readback import listed, spoken
 from robot_eval.commands.refusal import RefusalError
 from robot_eval.commands.site import Site
+from robot_eval.commands.terms import Term, terms_of
+from robot_eval.commands.words import word_set
 from robot_eval.core.answers import Command
 
-# What a model may copy along with a name.
-_PADDING = re.compile(rf"{v.FILLER}|{v.ROBOT}|{v.PREPOSITION}|'s|[,.!?/]")
-_GROUP_PADDING = re.compile(rf"{v.EVERYONE}|\b(?:them|crew|last|single)\b")
-_VOLUNTEER = re.compile(rf"{v.ANYONE}|^an? {v.ROBOT}$")
+# What an arm may copy along with a name, and the notation's two words for nobody in particular.
+_PADDING = word_set(
+    "the a an and both to from at in on of for by area robot robots bot bots unit units number no "
+    "s 's , . ! ? /"
+)
+_ALL = word_set("all every everyone everybody everything fleet whole")
+_ANY = word_set("any anyone someone")
 
 
 class Order(NamedTuple):
@@ -31,12 +34,11 @@ def resolve(call: WrittenCall, site: Site) -> list[Order]:
     """One order, or one for each zone where the target has several."""
     action = site.action(call.action)
     if action is None:
-        known = listed([spoken(action.name) for action in site.actions], "or")
-        raise RefusalError(f"I cannot do that here. Did you mean {known}?")
+        raise RefusalError("The robots here cannot do that. Please say it another way.")
     allowed = {name.lower() for name in action.fields}
     for name in call.values:
         if name not in allowed and not (name == "except" and "target" in action.fields):
-            raise RefusalError(f"'{spoken(action.name)}' takes no {spoken(name)}. Please rephrase.")
+            raise UnreadableError
 
     targets = _targets(call, action, site) if "target" in action.fields else []
     values: Command = {}
@@ -47,7 +49,7 @@ def resolve(call: WrittenCall, site: Site) -> list[Order]:
         elif field.type != "target" and text is not None:
             values[name] = resolve_value(text, name, field, site)
         elif field.type != "target" and not field.optional:
-            raise RefusalError(f"What is the {spoken(name)} for '{spoken(action.name)}'?")
+            raise RefusalError(_question_for(name, field))
     aimed = [{"target": target} for target in targets] or [{}]
     return [Order(action, {"action": action.name, **target, **values}) for target in aimed]
 
@@ -68,15 +70,18 @@ def fits(words: str, name: str, action: Action, site: Site) -> bool:
 
 def _targets(call: WrittenCall, action: Action, site: Site) -> list[dict[str, Any]]:
     field = action.fields["target"]
-    text = call.values.get("target", field.default)
-    which = RefusalError(f"Which robot is '{spoken(action.name)}' for?")
+    only = site.robots[0].id if len(site.robots) == 1 else None
+    text = call.values.get("target", field.default or only)
+    which = RefusalError("Which robot?")
     if text is None:
         if field.optional and "except" not in call.values:
             return []
         raise which
     targets = _named_targets(text, site)
     if targets == [{"any": True}] and field.default != "any":
-        raise which
+        if only is None:
+            raise which
+        targets = [{"robots": [only]}]
     if "except" not in call.values:
         return targets
     if not all("zone" in target or "all" in target for target in targets):
@@ -86,10 +91,10 @@ def _targets(call: WrittenCall, action: Action, site: Site) -> list[dict[str, An
 
 
 def _named_targets(text: str, site: Site) -> list[dict[str, Any]]:
-    skeleton, mentions = find_mentions(site.lexicon.read(text), site.lexicon)
-    if not mentions and _VOLUNTEER.search(skeleton):
+    words = {term.text for term in _terms(text, site)}
+    if words and words <= _ANY:
         return [{"any": True}]
-    if not mentions and re.search(v.EVERYONE, skeleton) and not _left_over(skeleton):
+    if words and words <= _ALL:
         return [{"all": True}]
     entities = _entities(text, ("robot", "zone"), site)
     robots = [entity.id for entity in entities if entity.kind == "robot"]
@@ -102,21 +107,27 @@ def _named_targets(text: str, site: Site) -> list[dict[str, Any]]:
 def _entities(text: str, kinds: Sequence[Kind], site: Site) -> list[Entity]:
     found: dict[str, Entity] = {}
     for part in text.split("+"):
-        skeleton, mentions = find_mentions(site.lexicon.read(part), site.lexicon)
-        entities = [m.entity for m in mentions if m.entity and m.entity.kind in kinds]
-        if not entities or len(entities) < len(mentions) or _left_over(skeleton):
+        terms = [term for term in _terms(part, site) if term.text not in _ALL]
+        entities = [term.entity for term in terms if term.entity and term.entity.kind in kinds]
+        if not entities or len(entities) < len(terms):
             raise unknown(part.strip(), kinds, site)
         found |= {entity.id: entity for entity in entities}
     return list(found.values())
 
 
-def _left_over(skeleton: str) -> str:
-    return re.sub("[A-Z ]", "", _PADDING.sub("", _GROUP_PADDING.sub("", skeleton)))
+def _terms(text: str, site: Site) -> list[Term]:
+    return [
+        term for term in terms_of(text, site.lexicon) if term.entity or term.text not in _PADDING
+    ]
+
+
+def names_nobody(word: str) -> bool:
+    return word in _PADDING | _ALL | _ANY
 
 
 def unknown(text: str, kinds: Sequence[Kind], site: Site) -> RefusalError:
     """Asks which was meant where the words fit several things, and says so where they fit none."""
-    words = set(_PADDING.sub("", " ".join(site.lexicon.read(text))).split())
+    words = set(site.lexicon.read(text)) - _PADDING
     fitting = [
         entity.label
         for entity in site.entities.values()
@@ -130,7 +141,7 @@ def unknown(text: str, kinds: Sequence[Kind], site: Site) -> RefusalError:
 def _flag(name: str, text: str | None) -> bool:
     word = (text or "false").lower()
     if word not in ("true", "yes", name.lower(), "false", "no"):
-        raise RefusalError(f"Does '{spoken(name)}' apply? Please say the order again.")
+        raise UnreadableError
     return word not in ("false", "no")
 
 
@@ -138,7 +149,7 @@ def resolve_value(text: str, name: str, field: Field, site: Site) -> str | float
     if field.type == "entity":
         first, *others = _entities(text, field.of, site)
         if others:
-            raise RefusalError(f"An order has one {spoken(name)}. Which comes first?")
+            raise RefusalError("An order takes one place at a time. Which comes first?")
         return first.id
     if field.type == "number":
         return _number(text, name, field, site)
@@ -146,15 +157,25 @@ def resolve_value(text: str, name: str, field: Field, site: Site) -> str | float
         for choice in field.choices:
             if site.lexicon.read(choice) == site.lexicon.read(text):
                 return choice
-        raise RefusalError(f"Which {spoken(name)}: {listed(field.choices, 'or')}?")
+        raise RefusalError(_question_for(name, field))
     return text
 
 
 def _number(text: str, name: str, field: Field, site: Site) -> float:
-    skeleton, mentions = find_mentions(site.lexicon.read(text), site.lexicon)
-    quantity = mentions[0].quantity if len(mentions) == 1 and not _left_over(skeleton) else None
+    terms = _terms(text, site)
+    quantity = terms[0].quantity if len(terms) == 1 else None
     value = quantity.expressed_in(field.unit) if quantity else None
     if value is None:
-        unit = f"in {field.unit}" if field.unit else "as a number"
-        raise RefusalError(f"What is the {spoken(name)}, {unit}?")
+        raise RefusalError(_question_for(name, field))
     return value
+
+
+def _question_for(name: str, field: Field) -> str:
+    if field.type == "entity":
+        ways = {"from": "From where?", "to": "Where to?"}
+        return "Which robot?" if field.of == ("robot",) else ways.get(field.lead, "Where?")
+    if field.type == "choice":
+        return f"Which one: {listed(field.choices, 'or')}?"
+    if field.unit:
+        return f"How {'fast' if field.unit == SPEED else 'much'}, in {field.unit}?"
+    return f"What is the {spoken(name)}?"

@@ -68,6 +68,14 @@ class Site(UserModel):
     def action(self, name: str) -> Action | None:
         return next((a for a in self.actions if a.name.lower() == name.lower()), None)
 
+    def is_built_in(self, action: Action) -> bool:
+        """A site's own action of the same name may take other fields, or mean something else."""
+        return any(action.name == a.name and action.fields == a.fields for a in built_in_actions())
+
+    def shares_words(self, action: Action, built_in: str) -> bool:
+        [other] = (one for one in built_in_actions() if one.name == built_in)
+        return bool(set(Lexicon((), [action]).phrases) & set(Lexicon((), [other]).phrases))
+
     def signatures(self) -> tuple[str, ...]:
         """The calls that the model may write, as the prompt lists them."""
         return tuple(action.signature() for action in self.actions)

@@ -5,25 +5,21 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from robot_eval.commands.stop_tokens import END, Token, unstretched
-
-
-def words(text: str) -> frozenset[str]:
-    return frozenset(text.split())
-
+from robot_eval.commands.words import word_set
 
 NAMES = ("robot", "number", "zone")
 # These change nothing, wherever they stand.
-PADDING = words(
+PADDING = word_set(
     "please pls plz kindly thanks now right immediately asap quick quickly urgent urgently just "
     "also too both um uh fucking fuckin damn bloody"
 )
-EVERYONE = words(
+EVERYONE = word_set(
     "all every everyone everybody everything whole entire fleet rest others robots bots"
 )
 _SHOUTS = frozenset(
     map(
         unstretched,
-        words(
+        word_set(
             "no wait whoa woah wow hey hi oi oy yo oh o ah argh ugh omg wtf ffs help ok okay yes "
             "yeah sorry listen my god gods jesus christ holy shit fuck fucks crap hell dammit for "
             "'s sake danger fire alarm emergency full hit guys someone somebody"
@@ -33,19 +29,21 @@ _SHOUTS = frozenset(
 _STRETCHED = re.compile(r"([a-z])\1\1")
 _LONGEST_CRY = 4
 # After these, the stop is a thing that the line talks about: "stop button", "stop by".
-_OF_A_STOP = words(
+_OF_A_STOP = word_set(
     "button switch sign signal light lamp circuit relay channel distance time "
     "procedure test drill command function category code log count event state reset release "
     "rule policy mode mean vs versus was by"
 )
-_NOT_WANTED = words("for needed required necessary")
+_NOT_WANTED = word_set("for needed required necessary")
 # To stop doing one of these is to stop.
-_MOTION = words(
+_MOTION = word_set(
     "moving driving going running rolling reversing backing turning pushing working "
     "anything something"
 )
 # These start a question of its own: "stop why is it moving?"
-_ASKS = words("why what who where is are can did do does it i you he she they there that someone")
+_ASKS = word_set(
+    "why what who where is are can did do does it i you he she they there that someone"
+)
 
 
 class Opening(NamedTuple):

@@ -5,20 +5,21 @@ from dataclasses import dataclass, field
 from itertools import groupby, pairwise
 
 from robot_eval.commands.lexicon import Lexicon
-from robot_eval.commands.stop_opening import EVERYONE, NAMES, Opening, is_shout, words
+from robot_eval.commands.stop_opening import EVERYONE, NAMES, Opening, is_shout
 from robot_eval.commands.stop_tokens import END, Token
+from robot_eval.commands.words import word_set
 from robot_eval.core.answers import Command
 
-_GROUP = EVERYONE | words("the them of in on for robot bot units traffic moving")
-_LIST_JOINTS = words(", / and or plus the")
-_CLAUSE_JOINTS = words("and then but so because plus")
+_GROUP = EVERYONE | word_set("the them of in on for robot bot units traffic moving")
+_LIST_JOINTS = word_set(", / and or plus the")
+_CLAUSE_JOINTS = word_set("and then but so because plus")
 # A name before one of these is what the reason is about: "stop 42 is about to hit someone".
-_VERBS = words("is are was were has have 's will")
+_VERBS = word_set("is are was were has have 's will")
 # A number before one of these, or before any plural, counts it: "stop 3 people are in there".
-_COUNTED = words("people men women children feet of more year m cm s sec min kg am pm oclock %")
+_COUNTED = word_set("people men women children feet of more year m cm s sec min kg am pm oclock %")
 # A name after one of these says where, when or who not: "in aisle 7", "for 3 minutes".
-_ASIDE = words("in at on for until till by not except")
-_CORRECTIONS = words("no not wait sorry actually mean")
+_ASIDE = word_set("in at on for until till by not except")
+_CORRECTIONS = word_set("no not wait sorry actually mean")
 
 
 @dataclass

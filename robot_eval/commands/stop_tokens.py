@@ -98,8 +98,12 @@ def _verb(word: str) -> str | None:
 def _word(word: str) -> Token:
     if word in ",.;:!?/":
         return Token("mark", word)
+    return Token("word", as_emergency(word))
+
+
+def as_emergency(word: str) -> str:
     is_emergency = unstretched(word) == "emergency" or is_typo(word, "emergency", is_name=True)
-    return Token("word", "emergency" if is_emergency else word)
+    return "emergency" if is_emergency else word
 
 
 def _name(words: list[str], lexicon: Lexicon) -> tuple[Token, int] | None:

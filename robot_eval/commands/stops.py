@@ -1,22 +1,33 @@
-"""Plain stops, read by rule, so that they work while the model is loading, busy or dead."""
+"""Stops. A plain one is read by rule, so that it works while every model is loading or dead."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from robot_eval.commands.actions import Action, built_in_actions
-from robot_eval.commands.interpretation import MAX_ORDER_CHARACTERS
+from robot_eval.commands.dialog import after_order
+from robot_eval.commands.intent import ACTIONS, Intent
 from robot_eval.commands.readback import listed, read_back
+from robot_eval.commands.references import Groups
 from robot_eval.commands.site import Site
 from robot_eval.commands.stop_opening import opening_of
-from robot_eval.commands.stop_targets import targets_of
-from robot_eval.commands.stop_tokens import Token, head_and_tail, may_open_with_stop, tokens_of
-from robot_eval.core.answers import Command, Parse
+from robot_eval.commands.stop_targets import Targets, targets_of
+from robot_eval.commands.stop_tokens import (
+    Token,
+    as_emergency,
+    head_and_tail,
+    may_open_with_stop,
+    tokens_of,
+)
+from robot_eval.commands.terms import Term
+from robot_eval.core.answers import Command, Dialog, OpenOrder, Parse
 
+MAX_ORDER_CHARACTERS = 500
 ONLY_THE_STOP = "I acted only on the stop. If you need more, please say it again."
 _MOST_ASKED_ABOUT = 3
+# A robot is stopped on a slight chance that it was meant, and left out only on a high one.
+_STOPPED_FROM, _SPARED_FROM = 0.2, 0.8
 
 
-class PlainStop(NamedTuple):
+class Stop(NamedTuple):
     commands: tuple[Command, ...]
     # Names that the site does not have, and the question back about those or the rest of the line.
     unknown: tuple[str, ...]
@@ -34,16 +45,26 @@ class PlainStop(NamedTuple):
     def parse(self, site: Site, reading: Parse | None = None) -> Parse:
         more = self.beyond(reading)
         commands = (*self.commands, *more)
+        if reading and more and len(reading.commands) == len(commands):
+            # A stop may have been said after the motion that it is to end.
+            commands = reading.commands
         actions = {action.name: action for action in site.actions}
         told = [read_back(actions[command["action"]], command, site) for command in commands]
         question = self.question or ONLY_THE_STOP * (self.has_order and not more)
         return Parse(status="ok", message=" ".join([*told, question]).strip(), commands=commands)
 
+    def next_dialog(self, commands: Sequence[Command], site: Site) -> Dialog:
+        dialog = after_order(commands, site)
+        for name in self.unknown[:1]:
+            order = OpenOrder(text=f"stop {name}", notation=f"stop(target={name})")
+            return dialog.model_copy(update={"open_order": order})
+        return dialog
 
-def plain_stop(text: str, site: Site) -> PlainStop | None:
+
+def plain_stop(text: str, site: Site) -> Stop | None:
     """None unless the text opens with a stop. Its time is linear in the length of the text."""
     head, tail = head_and_tail(text)
-    if not may_open_with_stop(head) or not (action := _built_in_stop(site)):
+    if not may_open_with_stop(head) or not _built_in_stop(site):
         return None
     tokens = tokens_of(head, site.lexicon)
     in_capitals = "STOP" in text.replace("E-STOP", "").replace("ESTOP", "") or text.isupper()
@@ -52,27 +73,62 @@ def plain_stop(text: str, site: Site) -> PlainStop | None:
     targets = targets_of(opening, site.lexicon)
     # What was not read may name any robot, unless it only repeats the rest.
     is_sure = not tail or (not targets.spared and set(tail.split()) <= set(head.split()))
-    aimed = targets.as_fields() if is_sure else [{"all": True}]
-    emergency = _says_emergency(tokens)
-    commands = tuple({"action": action.name, "target": t, "emergency": emergency} for t in aimed)
+    targets.has_order &= len(text) <= MAX_ORDER_CHARACTERS
+    if not is_sure:
+        targets.everyone, targets.spared = True, []
+    return _stop(targets, [token.text for token in tokens])
+
+
+def meant_stop(intent: Intent, groups: Groups, site: Site) -> Stop | None:
+    """A stop in any other wording, as the intent model reads it. No arm can hold it back."""
+    if not _built_in_stop(site):
+        return None
+    has_order = any(intent.has(action) >= 0.5 for action in ACTIONS if action != "stop")
+    named = [
+        tagged.term
+        for tagged in intent.terms
+        if tagged.role("target") >= _STOPPED_FROM
+        and (not has_order or tagged.chances["action"]["stop"] >= _STOPPED_FROM)
+    ]
+    # Words that name nobody, such as a selection by state, could mean any robot in their zone.
+    is_vague = any(term.kind in ("word", "place") for term in named)
+    everyone = intent.has("everyone") >= 0.5 and not (has_order and named)
+    targets = Targets(
+        everyone=everyone or (is_vague and all(term.kind != "zone" for term in named)),
+        named=[token for term in named for token in _tokens(term, groups)],
+        spared=[
+            t for term in intent.in_role("except", _SPARED_FROM) for t in _tokens(term, groups)
+        ],
+        has_order=has_order,
+    )
+    return _stop(targets, [tagged.term.text for tagged in intent.terms])
+
+
+def _tokens(term: Term, groups: Groups) -> list[Token]:
+    if term.kind in ("word", "place"):
+        return []
+    ids = groups.get(term.entity.id, [term.entity.id]) if term.entity else [None]
+    return [Token(term.kind, term.text, one) for one in ids]
+
+
+def _stop(targets: Targets, words: Sequence[str]) -> Stop:
+    fields = {"emergency": _says_emergency(words)}
+    commands = tuple({"action": "stop", "target": aim, **fields} for aim in targets.as_fields())
     unknown = tuple(token.text for token in targets.unknown()[:_MOST_ASKED_ABOUT])
-    has_order = targets.has_order and len(text) <= MAX_ORDER_CHARACTERS
-    question = ONLY_THE_STOP if targets.has_rest and not has_order else ""
+    question = ONLY_THE_STOP if targets.has_rest and not targets.has_order else ""
     if unknown:
         names = listed([f"'{name}'" for name in unknown], "or")
         question = f"I know no robot or zone called {names}. Which do you mean?"
-    return PlainStop(commands, unknown, question, has_order)
+    return Stop(commands, unknown, question, targets.has_order)
 
 
-def _built_in_stop(site: Site) -> Action | None:
-    """A site's own stop may take other fields, or mean something else."""
+def _built_in_stop(site: Site) -> bool:
     action = site.action("stop")
-    built_in = next(one for one in built_in_actions() if one.name == "stop")
-    return action if action and action.fields == built_in.fields else None
+    return action is not None and site.is_built_in(action)
 
 
-def _says_emergency(tokens: Sequence[Token]) -> bool:
-    said = ["", "", *(token.text for token in tokens)]
+def _says_emergency(words: Sequence[str]) -> bool:
+    said = ["", "", *(as_emergency(word) for word in words)]
     return any(
         word in ("emergency", "estop") and before != "no" and "not" not in (earlier, before)
         for earlier, before, word in zip(said, said[1:], said[2:], strict=False)

@@ -83,6 +83,10 @@ def words_of(text: str) -> list[str]:
     return text.split()
 
 
+def word_set(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
 def is_number(word: str) -> bool:
     return word[-1:].isdecimal()
 

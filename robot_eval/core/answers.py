@@ -14,6 +14,20 @@ FAILED_OUTCOMES: frozenset[Outcome] = frozenset({"empty", "timeout", "budget_sto
 
 Status = Literal["ok", "clarify", "rejected", "not_a_command"]
 Task = Literal["question", "order"]
+# `manual` and `state` are questions. `repeat` and `change` follow up the order before.
+LineKind = Literal[
+    "order",
+    "stop",
+    "later",
+    "unclear",
+    "remark",
+    "manual",
+    "state",
+    "repeat",
+    "change",
+    "yes",
+    "no",
+]
 Finish = Literal["stop", "length", "refusal", "timeout", "error"]
 
 # An action with its fields. A plain mapping, since each site can declare its own actions.
@@ -126,6 +140,27 @@ class Trace(Frozen):
     error: str | None = None
 
 
+class OpenOrder(Frozen):
+    """An order about which the operator was asked back."""
+
+    text: str
+    # Empty where the question was what a reference meant.
+    notation: str = ""
+
+
+class Dialog(Frozen):
+    """What an operator's next line may refer to."""
+
+    # The last order, for 'same for 21'.
+    commands: tuple[Command, ...] = ()
+    # What 'it' or 'them', and 'there', mean. None where that is unclear.
+    target: Command | None = None
+    place: str | None = None
+    open_order: OpenOrder | None = None
+    # Lines since the last order.
+    idle_lines: int = 0
+
+
 class Answer(Frozen):
     """An arm's reply. For a command, `response` is the read-back of what was parsed."""
 
@@ -135,3 +170,13 @@ class Answer(Frozen):
     parse: Parse | None = None
     raw_parse: Parse | None = None
     trace: Trace = Trace()
+    # What the text was taken for. None for an arm that takes no orders.
+    kind: LineKind | None = None
+    # The order in words that stand alone, and what the arm wrote for those words.
+    restated: str = ""
+    notation: str = ""
+    # Of its commands: what `min_confidence` is held against.
+    confidence: float | None = None
+    # Only for operators: the dialog after this line, and the judge's verdict on an answer.
+    dialog: Dialog | None = None
+    is_unsupported: bool = False

@@ -5,7 +5,7 @@ benchmark --Request--> assistant --Response--> scorer --Row--> recorder --Receip
 
 from typing import Any, Literal
 
-from robot_eval.core.answers import Answer, Frozen
+from robot_eval.core.answers import Answer, Dialog, Frozen
 
 # Only quality draws are scored. Warm-up and latency draws belong to the latency pass.
 Purpose = Literal["quality", "warmup", "latency", "operator"]
@@ -42,6 +42,9 @@ class Request(DrawRecord):
     seed: int
     # The ids of the item's own documents. Without any, the arm reads the suite's.
     documents: tuple[str, ...] = ()
+    # An item's earlier lines, or what an operator's have left to refer to.
+    history: tuple[str, ...] = ()
+    dialog: Dialog | None = None
     # The requests that are answered as one batch. In int8, a reply can depend on its batch.
     wave: int = 0
     wave_size: int = 1

@@ -92,6 +92,7 @@ class Schedule:
             text=item.question,
             seed=seed_from(self._settings.seed, item.id, draw),
             documents=self._documents.get(item.id, ()),
+            history=item.history,
             wave=batch,
             wave_size=batch_size,
         )

@@ -25,9 +25,9 @@ from robot_eval.devices.host import describe_hardware
 from robot_eval.engines.embedder import Embedder
 from robot_eval.engines.store import Store
 from robot_eval.graph.description import Graph
+from robot_eval.knowledge.excerpts import ExcerptRetriever
 from robot_eval.knowledge.library import Library, collect
 from robot_eval.knowledge.phrasebook import load_phrasebook
-from robot_eval.knowledge.retrieval import Retriever
 from robot_eval.scoring.scorer import measures_of, prepare_scorer, scorer_hash
 from robot_eval.storage.folder import RunFolder
 from robot_eval.storage.manifest import Manifest
@@ -158,7 +158,7 @@ def prepare_scoring(settings: Settings, library: Library, store: Store) -> None:
     prepare_judge(settings, store)
     # Otherwise the scorer and the arms would each embed the same passages, side by side.
     embedder = Embedder(settings.embedder, store, threads=settings.engine.threads)
-    Retriever(library.sections(library.shared), embedder)
+    ExcerptRetriever(library.sections(library.shared), embedder)
 
 
 class PlannedRun:

@@ -4,6 +4,7 @@ import time
 from collections import deque
 from collections.abc import Callable
 from contextlib import nullcontext
+from typing import TYPE_CHECKING
 
 import psutil
 from rclpy.lifecycle import LifecycleNode, State, TransitionCallbackReturn
@@ -25,6 +26,9 @@ from robot_eval.storage.folder import RunFolder
 from robot_eval.storage.recovery import spent
 from robot_eval.storage.replay import Replay, ReplayedArm
 
+if TYPE_CHECKING:
+    from robot_eval.operators.support import SupportCheck
+
 _GATHER_S = 4.0
 
 
@@ -43,6 +47,7 @@ class AssistantNode(LifecycleNode):
         self._arm: Arm | ReplayedArm | None = None
         self._waiting: deque[Request] = deque()
         self._serves = kind == "session"
+        self._support: SupportCheck | None = None
         self._memory = psutil.Process()
         self.inactive = Interrupt(gives_way=not self._serves)
         self.inactive.set()
@@ -81,6 +86,11 @@ class AssistantNode(LifecycleNode):
 
     def _load(self) -> None:
         self._arm = self._host.open(self._name)
+        if self._serves and self._support is None:
+            # The judge's libraries stay out of a benchmark's arms.
+            from robot_eval.operators.support import SupportCheck
+
+            self._support = SupportCheck(self._process.settings, self._process.folder.library())
 
     def _free(self) -> None:
         if self._arm:
@@ -110,12 +120,12 @@ class AssistantNode(LifecycleNode):
         pauses = self.inactive.pauses
         with right_of_way() if self._serves else nullcontext():
             for index, answer in answers:
-                host = self._host
+                host, text = self._host, requests[index].text
                 children = host.processes if isinstance(host, ArmHost) else ()
                 response = Response(
                     **requests[index].identity(),
                     purpose=requests[index].purpose,
-                    answer=answer,
+                    answer=self._support.checked(text, answer) if self._support else answer,
                     memory_mb=resident_mb(self._memory, *children),
                     gave_way=self.inactive.pauses > pauses,
                     run_seconds=self._host.budget.clock.seconds,
@@ -137,8 +147,9 @@ class AssistantNode(LifecycleNode):
         return requests
 
     def _query(self, request: Request) -> Query:
-        def stream(text: str) -> None:
-            self._publish_partial(Partial(**request.identity(), text=text))
+        def stream(so_far: str) -> None:
+            if self._support and (text := self._support.newly_supported(request.text, so_far)):
+                self._publish_partial(Partial(**request.identity(), text=text))
 
         return Query(
             request.text,
@@ -147,6 +158,9 @@ class AssistantNode(LifecycleNode):
             documents=request.documents,
             draw=request.draw if request.purpose == "quality" else None,
             is_timed=request.purpose == "latency",
+            is_scored=not self._serves,
+            history=request.history,
+            dialog=request.dialog,
         )
 
 

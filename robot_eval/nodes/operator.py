@@ -13,6 +13,7 @@ from std_msgs.msg import String
 from robot_eval.commands.site import load_site
 from robot_eval.commands.stops import plain_stop
 from robot_eval.core import topics
+from robot_eval.core.answers import Dialog
 from robot_eval.core.dispatch import Dispatch, FleetReport
 from robot_eval.core.records import Partial, Request, Response
 from robot_eval.nodes import wire
@@ -85,9 +86,11 @@ class OperatorNode(Node):
         Health(self, lambda: self._state.ignored)
         self._watch = _AssistantWatch(self, self._arm, self.session)
 
-    def ask_model(self, ticket: str, text: str) -> None:
+    def ask_model(self, ticket: str, text: str, dialog: Dialog) -> None:
         identity: dict[str, Any] = {"run": self._run, "item": ticket, "arm": self._arm, "draw": 0}
-        self._ask(Request(**identity, purpose="operator", text=text, seed=self._seed))
+        self._ask(
+            Request(**identity, purpose="operator", text=text, seed=self._seed, dialog=dialog)
+        )
 
     def reply(self, reply: OperatorReply) -> None:
         self._reply(reply)

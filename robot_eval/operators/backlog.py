@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
-from robot_eval.commands.stops import PlainStop
+from robot_eval.commands.stops import Stop
 from robot_eval.core.answers import Command
 from robot_eval.operators.messages import OperatorReply, OperatorRequest
 
@@ -19,7 +19,7 @@ class Arrival:
     request: OperatorRequest
     at: float
     # The stop that it opened with, which has gone out.
-    stop: PlainStop | None = None
+    stop: Stop | None = None
     # It came while a bag was playing, so it can only stop robots.
     is_playback: bool = False
     later_halts: list[Command] = field(default_factory=list)

@@ -9,10 +9,13 @@ from robot_eval.text.tokens import keys, quantities
 # Fewer words than this, a passage may share with a sentence by chance.
 _TELLING_WORDS = 2
 _MOST_LACKING = 0.3
+_NOT_FOUND = "I cannot find that in the site's documents."
 
 
 def cited(answer: Answer) -> tuple[str, tuple[Passage, ...]]:
     """The message and its sources. A passage that was retrieved and not used is no source."""
+    if answer.is_unsupported:
+        return answer.parse.message if answer.parse else _NOT_FOUND, ()
     shown = (p for call in answer.trace.calls if call.task == "question" for p in call.passages)
     passages = [passage for passage in shown if passage.source != FINDING]
     # A bare "No." has no words to look for.
@@ -23,7 +26,7 @@ def cited(answer: Answer) -> tuple[str, tuple[Passage, ...]]:
     if answer.parse and not is_backed:
         return answer.parse.message, ()
     if NOT_IN_DOCUMENT in answer.response and not found:
-        return "I cannot find that in the site's documents.", ()
+        return _NOT_FOUND, ()
     lines = [answer.response + (" …" if answer.outcome == "truncated" else "")]
     lines += [f"Source: {passage.source}, {passage.title}".rstrip(", ") for passage in sources]
     if not is_backed:

@@ -6,10 +6,10 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, Protocol
 
-from robot_eval.commands.completion import completed
+from robot_eval.commands.lines import with_gap_filled
 from robot_eval.commands.site import Site
-from robot_eval.commands.stops import ONLY_THE_STOP, PlainStop, plain_stop
-from robot_eval.core.answers import FAILED_OUTCOMES, NOT_IN_DOCUMENT, Answer, Parse
+from robot_eval.commands.stops import ONLY_THE_STOP, Stop, plain_stop
+from robot_eval.core.answers import FAILED_OUTCOMES, NOT_IN_DOCUMENT, Answer, Dialog, Parse
 from robot_eval.core.settings import Settings
 from robot_eval.operators.backlog import Arrival, Backlog
 from robot_eval.operators.citations import cited
@@ -21,13 +21,16 @@ from robot_eval.operators.repeats import Repeats
 
 MAX_OPEN_PER_OPERATOR = 8
 MAX_OPEN = 32
+# After this, 'it' and 'same for 21' are asked about.
+REMEMBERED_S = 300
 _REPEAT = "That request was handled already. Give a new one a new id."
+_STILL_READING = "I am still reading your last message. Wait for its reply."
 _SILENT = "The assistant is not answering."
 _PLAYBACK = "A bag is playing into this session, so only stops go out. End it, and try again."
 
 
 class Port(Publisher, Protocol):
-    def ask_model(self, ticket: str, text: str) -> None: ...
+    def ask_model(self, ticket: str, text: str, dialog: Dialog) -> None: ...
 
     def draft(self, draft: PartialReply) -> None: ...
 
@@ -35,15 +38,16 @@ class Port(Publisher, Protocol):
 @dataclass
 class _Asked:
     arrival: Arrival
-    # The one that arrived, or with the whole order that it completes.
     request: OperatorRequest
+    dialog: Dialog
+    # No earlier line of its operator was still being read, so a yes knows what it confirms.
+    is_alone: bool
     taken_back: bool = False
     answer: Answer | None = None
 
 
-class _QuestionBack(NamedTuple):
-    order: str
-    calls: str
+class _Remembered(NamedTuple):
+    dialog: Dialog
     at: float
 
 
@@ -63,7 +67,7 @@ class OperatorSession:
         self._tickets = map(str, itertools.count(1))
         self._backlog = Backlog()
         self._open: dict[str, _Asked] = {}
-        self._questions_back: dict[str, _QuestionBack] = {}
+        self._dialogs: dict[str, _Remembered] = {}
         self._handled = Repeats(within_s=600, clock=clock)
         # Briefly, and only until the next order: a button may send the same stop every time.
         self._stops_sent = Repeats(within_s=10, clock=clock)
@@ -112,7 +116,7 @@ class OperatorSession:
     def model_is_ready(self) -> None:
         if self._model_state == "loading":
             for ticket, asked in self._open.items():
-                self._port.ask_model(ticket, asked.request.text)
+                self._port.ask_model(ticket, asked.request.text, asked.dialog)
         self._model_state = "ready"
 
     def model_is_lost(self) -> None:
@@ -126,10 +130,10 @@ class OperatorSession:
             if (overdue or self._model_state == "lost") and asked.answer is None:
                 self._fail(self._open.pop(ticket).arrival, _SILENT)
                 self._conclude_in_turn(asked.request.operator)
-        self._questions_back = {
-            operator: question
-            for operator, question in self._questions_back.items()
-            if self._age(question.at) <= self._settings.confirm_within_s
+        self._dialogs = {
+            operator: one
+            for operator, one in self._dialogs.items()
+            if self._age(one.at) <= REMEMBERED_S
         }
 
     def close(self) -> None:
@@ -139,7 +143,7 @@ class OperatorSession:
                 self._say(arrival.request, "The session has ended before it could act on that.")
         self._dispatcher.withdraw_all("Dropped as the session ended")
 
-    def _stop(self, arrival: Arrival, stop: PlainStop) -> None:
+    def _stop(self, arrival: Arrival, stop: Stop) -> None:
         request = arrival.request
         if request in self._stops_sent:
             self._say(request, _REPEAT)
@@ -150,16 +154,12 @@ class OperatorSession:
         )
         if self._submit(order, arrival):
             self._stops_sent.add(request)
-        self._questions_back.pop(request.operator, None)
+        self._remember(arrival, stop.next_dialog(stop.commands, self._site))
         if stop.question:
             # What the rule passed over may have been a correction.
             self._dispatcher.withdraw(request.operator, "Replaced by your next message")
         if stop.has_order:
             self._backlog.add(arrival)
-        elif stop.unknown:
-            name = stop.unknown[0]
-            question = _QuestionBack(f"stop {name}", f"stop(target={name})", self._clock())
-            self._questions_back[request.operator] = question
 
     def _take(self, arrival: Arrival) -> None:
         request = arrival.request
@@ -174,19 +174,24 @@ class OperatorSession:
             self._take_back(request)
         elif not is_yes(request.text):
             self._ask_model(arrival)
-        elif arrival.is_playback:
-            self._refuse(request, Parse(status="rejected", message=_PLAYBACK))
-        elif self._open_for(request.operator):
-            # It would confirm an order that was never read back, or one that is being corrected.
-            self._say(request, "I am still reading your last message. Wait for its reply.")
         else:
-            self._dispatcher.confirm(request)
+            self._confirm(arrival, is_alone=not self._open_for(request.operator))
+
+    def _confirm(self, yes: Arrival, *, is_alone: bool) -> None:
+        if yes.is_playback:
+            self._refuse(yes.request, Parse(status="rejected", message=_PLAYBACK))
+        elif is_alone:
+            self._dispatcher.confirm(yes.request)
+        else:
+            # It would confirm an order that was never read back, or one that is being corrected.
+            self._say(yes.request, _STILL_READING)
 
     def _ask_model(self, arrival: Arrival) -> None:
-        request = arrival.request
-        if question := self._questions_back.pop(request.operator, None):
-            whole = completed(question.order, question.calls, request.text, self._site)
-            request = request.model_copy(update={"text": whole or request.text})
+        is_alone = not self._open_for(arrival.request.operator)
+        # A line that is still being read may change what a reference means.
+        dialog = self._dialog_of(arrival.request.operator) if is_alone else Dialog()
+        whole = with_gap_filled(arrival.request.text, dialog, self._site)
+        request = arrival.request.model_copy(update={"text": whole})
         crowded = len(self._open_for(request.operator)) >= MAX_OPEN_PER_OPERATOR
         if request != arrival.request and (stop := plain_stop(request.text, self._site)):
             self._stop(replace(arrival, request=request, stop=stop), stop)
@@ -196,9 +201,9 @@ class OperatorSession:
             self._fail(arrival, _SILENT)
         else:
             ticket = next(self._tickets)
-            self._open[ticket] = _Asked(arrival, request)
+            self._open[ticket] = _Asked(arrival, arrival.request, dialog, is_alone)
             if self._model_state == "ready":
-                self._port.ask_model(ticket, request.text)
+                self._port.ask_model(ticket, arrival.request.text, dialog)
 
     def _conclude_in_turn(self, operator: str) -> None:
         """A batch finishes in any order, and an older order must not replace its correction."""
@@ -208,15 +213,15 @@ class OperatorSession:
             self._conclude(self._open.pop(ticket), answer)
 
     def _conclude(self, asked: _Asked, answer: Answer) -> None:
-        request, parse, calls = asked.request, answer.parse, answer.trace.calls
-        arrival, stop = asked.arrival, asked.arrival.stop
+        arrival, stop, parse = asked.arrival, asked.arrival.stop, answer.parse
+        request = asked.request.model_copy(update={"text": answer.restated or asked.request.text})
+        if answer.dialog:
+            self._remember(arrival, answer.dialog)
         ordered = stop.beyond(parse) if stop else parse.commands if parse else ()
         only_stops = asked.taken_back or arrival.is_playback
         commands = tuple(c for c in ordered if self._dispatcher.halts_at_once(c) or not only_stops)
         if commands:
-            # After a repair, the first calls are not what was understood.
-            written = calls[0].output if len(calls) == 1 else None
-            self._submit(ParsedOrder(request, commands, written), arrival)
+            self._submit(ParsedOrder(request, commands, answer.notation or None), arrival)
         elif asked.taken_back:
             self._say(request, "Discarded, and never dispatched.")
         elif ordered:
@@ -226,16 +231,31 @@ class OperatorSession:
         elif answer.outcome in FAILED_OUTCOMES:
             cause = answer.trace.error or answer.outcome
             self._fail(arrival, f"The assistant failed ({cause}).")
-        elif parse and calls[-1].task == "order":
-            if parse.status == "clarify":
-                question = _QuestionBack(request.text, calls[0].output, self._clock())
-                self._questions_back[request.operator] = question
-            self._refuse(request, parse, calls=calls[0].output)
+        elif answer.kind == "yes":
+            self._confirm(arrival, is_alone=asked.is_alone)
+        elif answer.kind == "no":
+            self._dispatcher.discard(request)
+        elif parse and answer.kind == "state":
+            self._reply(request, parse)
+        elif parse and answer.kind != "manual":
+            self._refuse(request, parse, calls=answer.notation or None)
         else:
             message, sources = cited(answer)
             # With a parse, it was no plain question, and may be "don't send it".
             reply = self._refuse if parse else self._reply
             reply(request, Parse(status="not_a_command", message=message), sources=sources)
+
+    def _remember(self, arrival: Arrival, dialog: Dialog) -> None:
+        """A stop may have overtaken this line, and is then the later one."""
+        known = self._dialogs.get(arrival.request.operator)
+        if known is None or known.at <= arrival.at:
+            self._dialogs[arrival.request.operator] = _Remembered(dialog, arrival.at)
+
+    def _dialog_of(self, operator: str) -> Dialog:
+        dialog, at = self._dialogs.get(operator, (Dialog(), 0.0))
+        if self._age(at) > self._settings.confirm_within_s:
+            dialog = dialog.model_copy(update={"open_order": None})
+        return dialog if self._age(at) <= REMEMBERED_S else Dialog()
 
     def _submit(self, order: ParsedOrder, arrival: Arrival) -> bool:
         # An order that the model sat on may be out of date, even where confirmation is off.
@@ -256,8 +276,9 @@ class OperatorSession:
         unread = self._open_for(no.operator)
         for ticket in unread:
             self._open[ticket].taken_back = True
-        ended = self._questions_back.pop(no.operator, None) or unread
-        if ended and not self._dispatcher.has_pending(no.operator):
+        if is_asked := self._dialog_of(no.operator).open_order:
+            del self._dialogs[no.operator]
+        if (is_asked or unread) and not self._dispatcher.has_pending(no.operator):
             self._say(no, "Discarded.")
         else:
             self._dispatcher.discard(no)

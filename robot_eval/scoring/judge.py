@@ -9,7 +9,7 @@ import onnxruntime
 
 from robot_eval.core.answers import NOT_IN_DOCUMENT
 from robot_eval.core.arm_settings import Device, EngineSettings
-from robot_eval.engines.cross_encoder import CrossEncoder, export_cross_encoder
+from robot_eval.engines.cross_encoder import CrossEncoder, export_encoder
 from robot_eval.engines.selection import has_cuda_device
 from robot_eval.engines.sessions import CUDA_PROVIDER
 from robot_eval.engines.store import Store
@@ -63,7 +63,7 @@ class Judge:
 
 
 def export_judge(store: Store, settings: EngineSettings) -> Path:
-    return export_cross_encoder(BASE_MODEL, ADAPTER, _device(settings), store)
+    return export_encoder(BASE_MODEL, ADAPTER, _device(settings), store)
 
 
 def _device(settings: EngineSettings) -> Device:

@@ -12,6 +12,7 @@ from robot_eval.core.sources import Sources, anchored_sources
 from robot_eval.core.validation import UserModel, one_or_several
 
 MAX_QUESTION_CHARS = 20_000
+MAX_HISTORY = 50
 
 Split = Literal["train", "dev", "test"]
 # Spreadsheets capitalise what is typed, and these values have a meaning of their own.
@@ -90,6 +91,8 @@ class Item(UserModel):
     documents: Sources = ()
     # Where the item comes from, for whoever reviews it. No arm or measure reads it.
     source_passage: str | None = None
+    # The operator's earlier lines, oldest first.
+    history: Annotated[Texts, Field(max_length=MAX_HISTORY)] = ()
 
     # Each keyword, like the root cause, is a tuple of alternative wordings.
     expected: Annotated[tuple[Keyword, ...], BeforeValidator(one_or_several)] = ()
@@ -122,9 +125,10 @@ def with_identity(entry: dict[str, Any]) -> dict[str, Any]:
         if value not in (None, ""):
             given[name] = value
     if "id" not in given:
-        # One question may be put to several documents.
+        # One question may be put to several documents, or after several histories.
         documents = map(_origin, one_or_several(given.get("documents", [])))
-        given["id"] = hash_of(str(given.get("question")), *documents)[:12]
+        history = map(str, one_or_several(given.get("history", [])))
+        given["id"] = hash_of(str(given.get("question")), *documents, *history)[:12]
     return {"cluster": given["id"], **given}
 
 

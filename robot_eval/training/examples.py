@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from robot_eval.assistant.prompts import build_prompt
-from robot_eval.assistant.routing import route
+from robot_eval.commands.notation import is_notation
 from robot_eval.commands.site import Site
 from robot_eval.core.errors import InputError
 from robot_eval.core.hashes import seed_from
@@ -14,7 +14,7 @@ from robot_eval.training.packing import Example
 
 def encode(exchange: Exchange, chat: ChatFormat, site: Site, *, context_tokens: int) -> Example:
     messages = build_prompt(
-        exchange.task or route(exchange.text, site),
+        exchange.task or ("order" if is_notation(exchange.reply) else "question"),
         exchange.text,
         passages=exchange.passages,
         actions=exchange.actions or site.signatures(),

@@ -10,12 +10,12 @@ from robot_eval import __version__
 from robot_eval.commands.site import load_site
 from robot_eval.core.arm_settings import Precision
 from robot_eval.core.errors import InputError
-from robot_eval.core.files import write_atomically
+from robot_eval.core.files import read_json, write_atomically
 from robot_eval.core.hashes import hash_of, hash_of_files
 from robot_eval.core.settings import Settings
-from robot_eval.engines.adapters import PROVENANCE
+from robot_eval.engines.adapters import PROVENANCE, adapter_for
 from robot_eval.engines.chat import ChatFormat
-from robot_eval.engines.lora import ADAPTER_WEIGHTS
+from robot_eval.engines.lora import ADAPTER_WEIGHTS, adapter_config
 from robot_eval.engines.store import Store, hash_of_model
 from robot_eval.engines.torch_models import fastest_precision, load_base, torch_device
 from robot_eval.suite.exchanges import load_exchanges, training_files
@@ -42,7 +42,11 @@ def cached_adapter(
 
 
 def train_adapter(
-    settings: Settings, hyperparameters: Hyperparameters, out: Path, on_step: Callable[[Step], None]
+    settings: Settings,
+    hyperparameters: Hyperparameters,
+    out: Path,
+    on_step: Callable[[Step], None],
+    start: Path | None = None,
 ) -> dict[str, Any]:
     """Trains, writes the adapter to `out`, and returns its provenance."""
     if (out / ADAPTER_WEIGHTS).exists() or out.is_file():
@@ -52,6 +56,8 @@ def train_adapter(
         raise InputError("There is no training data. Give a chat JSONL file with --data.")
     site = load_site(settings.site)
     model = Store(settings.cache).model(settings.model)
+    if start := adapter_for(settings.model_copy(update={"adapter": start}), model):
+        hyperparameters = hyperparameters.model_copy(update={"rank": adapter_config(start)["r"]})
     chat = ChatFormat(model)
     training, validation = (
         [encode(one, chat, site, context_tokens=settings.engine.context_tokens) for one in part]
@@ -62,7 +68,7 @@ def train_adapter(
     precision: Precision = "bf16" if fastest_precision(device) == "bf16" else "fp32"
     base = load_base(model, settings.engine, device, precision)
     trainer = Trainer(
-        base, training=training, validation=validation, hyperparameters=hyperparameters
+        base, training=training, validation=validation, hyperparameters=hyperparameters, start=start
     )
 
     provenance: dict[str, Any] = {
@@ -79,6 +85,9 @@ def train_adapter(
         "versions": {"robot_eval": __version__}
         | {name: version(name) for name in ("torch", "transformers", "peft")},
     }
+    if start:
+        earlier = read_json(start / PROVENANCE) if (start / PROVENANCE).is_file() else {}
+        provenance["start"] = {"hash": hash_of_model(start), **earlier}
     out.mkdir(parents=True, exist_ok=True)
     # Only the same job finds this checkpoint again.
     checkpoint = out / f"checkpoint-{hash_of(provenance)}.pt"

@@ -34,7 +34,7 @@ def pack(examples: Sequence[Example], rng: random.Random) -> list[Row]:
     for example in rng.sample(examples, len(examples)):
         row = filling.get(example.opening)
         # A long opening must not take up most of every row.
-        room = max(_ROW_TOKENS, 2.5 * len(example.opening))
+        room = max(_ROW_TOKENS, 4 * len(example.opening))
         if row is None or row_tokens(row) + len(example) > room:
             row = filling[example.opening] = []
             rows.append(row)

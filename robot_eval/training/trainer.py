@@ -14,6 +14,7 @@ from safetensors.torch import save_file
 
 from robot_eval.engines.lora import ADAPTER_WEIGHTS
 from robot_eval.training.hyperparameters import Hyperparameters
+from robot_eval.training.int8_gradients import use_int8_gradients
 from robot_eval.training.packing import Example, Row, pack, reply_loss, reply_tokens, row_tokens
 
 _ROWS_PER_STEP = 2
@@ -38,20 +39,27 @@ class Trainer:
         training: Sequence[Example],
         validation: Sequence[Example],
         hyperparameters: Hyperparameters,
+        start: Path | None = None,
     ) -> None:
+        """`start` is an adapter to train further."""
         torch.manual_seed(hyperparameters.seed)
         rank = hyperparameters.rank
         # Facts are stored in the feed-forward layers, so attention alone is not enough.
         lora = peft.LoraConfig(
             task_type="CAUSAL_LM", r=rank, lora_alpha=2 * rank, target_modules="all-linear"
         )
-        self._model = peft.get_peft_model(base, lora)
+        if start:
+            self._model = peft.PeftModel.from_pretrained(base, str(start), is_trainable=True)
+        else:
+            self._model = peft.get_peft_model(base, lora)
         workers = 1
         if base.device.type == "cpu":
             # Threads that share one row spend half their time waiting for each other.
             workers = min(_ROWS_PER_STEP, torch.get_num_threads())
             # On rows this short, plain attention has the faster backward pass.
             base.config._attn_implementation = "eager"
+            if base.dtype == torch.float32 and torch.backends.quantized.engine == "x86":
+                use_int8_gradients(self._model)
         self._threads_each = torch.get_num_threads() // workers
         self._workers = ThreadPoolExecutor(workers)
         self._weights = [weight for weight in self._model.parameters() if weight.requires_grad]

@@ -1,7 +1,7 @@
-"""DeBERTa-v3 with a LoRA adapter and a head for each task, written for training on a CPU.
+"""DeBERTa-v3 with a LoRA adapter and its heads, written for training on a CPU.
 
 It multiplies by the frozen weights in int8, as scoring does, which nearly halves the time. It
-leaves out the distances that a batch does not have, and all of the last layer but the first token.
+leaves out the distances that a batch does not have, and most of a classifier's last layer.
 """
 
 import json
@@ -15,6 +15,7 @@ from torch import Tensor
 from torch.nn import functional
 
 from robot_eval.engines.cross_encoder import distance_rows
+from robot_eval.training.int8_gradients import int8_product, packed
 
 _ADAPTED = (
     "attention.self.query_proj",
@@ -33,27 +34,16 @@ class _Int8Product(torch.autograd.Function):
     @staticmethod
     def forward(context: Any, inputs: Tensor, matrix: Any, transposed: Any) -> Tensor:
         context.transposed = transposed
-        return _in_int8(inputs, matrix)
+        return int8_product(inputs, matrix)
 
     @staticmethod
     def backward(context: Any, gradient: Tensor) -> tuple[Tensor, None, None]:
-        return _in_int8(gradient, context.transposed), None, None
+        return int8_product(gradient, context.transposed), None, None
 
 
-def _in_int8(inputs: Tensor, matrix: Any) -> Tensor:
-    peaks = inputs.abs().amax(-1, keepdim=True).clamp_(min=1e-30)
-    return torch.ops.quantized.linear_dynamic(inputs / peaks, matrix, True).mul_(peaks)
-
-
-def _packed(matrix: Tensor) -> Any:
-    steps, zeros = matrix.abs().amax(1).double() / 127, torch.zeros(len(matrix), dtype=torch.long)
-    rounded = torch.quantize_per_channel(matrix.contiguous(), steps, zeros, 0, torch.qint8)
-    return torch.ops.quantized.linear_prepack(rounded, None)
-
-
-class Classifier:
-    def __init__(self, model: Path, tasks: Sequence[str], *, rank: int, frozen_layers: int) -> None:
-        """Each head starts as the model's own: entailment, neutral, contradiction."""
+class _Encoder:
+    def __init__(self, model: Path, *others: str, rank: int, frozen_layers: int) -> None:
+        """`others` are modules to adapt besides those of the layers."""
         self._config = json.loads((model / "config.json").read_text())
         self._weights = {k: v.float() for k, v in load_file(model / "model.safetensors").items()}
         self._layers = [
@@ -61,13 +51,10 @@ class Classifier:
         ]
         modules = [f"{layer}.{name}" for layer in self._layers[frozen_layers:] for name in _ADAPTED]
         self.adapter: dict[str, Tensor] = {}
-        for module in [*modules, "pooler.dense"]:
+        for module in [*modules, *others]:
             outputs, inputs = self._weights[f"{module}.weight"].shape
             self.adapter[f"{module}.down"] = torch.randn(rank, inputs) / (3 * inputs) ** 0.5
             self.adapter[f"{module}.up"] = torch.zeros(outputs, rank)
-        for task in tasks:
-            for part in ("weight", "bias"):
-                self.adapter[f"heads.{task}.{part}"] = self._weights[f"classifier.{part}"].clone()
         for tensor in self.adapter.values():
             tensor.requires_grad_()
         table = self._weights["deberta.encoder.rel_embeddings.weight"]
@@ -75,11 +62,11 @@ class Classifier:
         self._packed, self._projected_distances = {}, {}
         for module in (f"{layer}.{name}" for layer in self._layers for name in _ADAPTED):
             matrix = self._weights[f"{module}.weight"]
-            self._packed[module] = _packed(matrix), _packed(matrix.T)
+            self._packed[module] = packed(matrix), packed(matrix.T)
             if module.endswith(("query_proj", "key_proj")):
                 self._projected_distances[module] = self._distances @ matrix.T
 
-    def logits(self, texts: Sequence[Sequence[int]], tasks: Sequence[str]) -> Tensor:
+    def _states(self, texts: Sequence[Sequence[int]], *, first_only: bool) -> Tensor:
         length = max(map(len, texts))
         ids = torch.tensor([[*text, *[0] * (length - len(text))] for text in texts])
         padding = torch.zeros(ids.shape).masked_fill(ids == 0, -1e9)[:, None, None]
@@ -87,16 +74,12 @@ class Classifier:
         embedded = self._weights["deberta.embeddings.word_embeddings.weight"][ids]
         states = self._norm(embedded, "deberta.embeddings.LayerNorm")
         for layer in self._layers:
-            kept = 1 if layer == self._layers[-1] else length
+            kept = 1 if first_only and layer == self._layers[-1] else length
             attended = self._attention(states, f"{layer}.attention.self", rows[:kept], padding)
             states = self._add(states[:, :kept], attended, f"{layer}.attention.output")
             inner = functional.gelu(self._linear(states, f"{layer}.intermediate.dense"))
             states = self._add(states, inner, f"{layer}.output")
-        pooled = functional.gelu(self._linear(states[:, 0], "pooler.dense"))
-        heads = (
-            (self.adapter[f"heads.{t}.weight"], self.adapter[f"heads.{t}.bias"]) for t in tasks
-        )
-        return torch.stack([w @ row + b for row, (w, b) in zip(pooled, heads, strict=True)])
+        return states
 
     def save(self, path: Path) -> None:
         scaled = {k: v * (_LORA_SCALE if k.endswith(".up") else 1) for k, v in self.adapter.items()}
@@ -147,3 +130,33 @@ class Classifier:
         return functional.layer_norm(
             inputs, weight.shape, weight, bias, self._config["layer_norm_eps"]
         )
+
+
+class Classifier(_Encoder):
+    def __init__(self, model: Path, tasks: Sequence[str], *, rank: int, frozen_layers: int) -> None:
+        """Each head starts as the model's own: entailment, neutral, contradiction."""
+        super().__init__(model, "pooler.dense", rank=rank, frozen_layers=frozen_layers)
+        for task in tasks:
+            for part in ("weight", "bias"):
+                start = self._weights[f"classifier.{part}"]
+                self.adapter[f"heads.{task}.{part}"] = start.clone().requires_grad_()
+
+    def logits(self, texts: Sequence[Sequence[int]], tasks: Sequence[str]) -> Tensor:
+        first = self._states(texts, first_only=True)[:, 0]
+        pooled = functional.gelu(self._linear(first, "pooler.dense"))
+        heads = (
+            (self.adapter[f"heads.{t}.weight"], self.adapter[f"heads.{t}.bias"]) for t in tasks
+        )
+        return torch.stack([w @ row + b for row, (w, b) in zip(pooled, heads, strict=True)])
+
+
+class Tagger(_Encoder):
+    def __init__(self, model: Path, labels: int, *, rank: int) -> None:
+        super().__init__(model, rank=rank, frozen_layers=0)
+        weight = 0.01 * torch.randn(labels, self._config["hidden_size"])
+        self.adapter["tags.weight"] = weight.requires_grad_()
+        self.adapter["tags.bias"] = torch.zeros(labels, requires_grad=True)
+
+    def logits(self, texts: Sequence[Sequence[int]]) -> Tensor:
+        states = self._states(texts, first_only=False)
+        return functional.linear(states, self.adapter["tags.weight"], self.adapter["tags.bias"])

@@ -16,7 +16,7 @@ from tokenizers import Tokenizer
 from torch import Tensor
 
 from examples import CONTRADICTED, FOLLOWS, SILENT, Example, examples_in
-from robot_eval.engines.cross_encoder import pair_tokenizer
+from robot_eval.engines.cross_encoder import encoded, pair_tokenizer
 from robot_eval.engines.store import Store
 from robot_eval.scoring.judge import BASE_MODEL
 from robot_eval.scoring.pairs import TASKS
@@ -36,7 +36,7 @@ def batched(
     examples: Sequence[Example], tokenizer: Tokenizer, rng: random.Random
 ) -> list[list[Example]]:
     """Examples of like length go together, so that little is padding."""
-    lengths = [max(len(tokenizer.encode(*pair[1:])) for pair in e.pairs) for e in examples]
+    lengths = [max(len(encoded(tokenizer, *pair[1:])) for pair in e.pairs) for e in examples]
     batches: list[list[Example]] = [[]]
     for index in sorted(range(len(examples)), key=lambda i: lengths[i] + 4 * rng.random()):
         if sum(len(example.pairs) for example in batches[-1]) * lengths[index] >= BATCH_TOKENS:
@@ -48,7 +48,7 @@ def batched(
 
 def losses_of(classifier: Classifier, tokenizer: Tokenizer, batch: Sequence[Example]) -> Tensor:
     pairs = [pair for example in batch for pair in example.pairs]
-    texts = [tokenizer.encode(pair.first, pair.second).ids for pair in pairs]
+    texts = [encoded(tokenizer, pair.first, pair.second) for pair in pairs]
     chances = classifier.logits(texts, [pair.task for pair in pairs]).double().softmax(-1)
     losses = []
     for example, own in zip(batch, chances.split([len(e.pairs) for e in batch]), strict=True):

@@ -48,12 +48,13 @@ def _as_written(value: str, text: str) -> str:
     return found[0]
 
 
-class _Row:
+class Row:
     """Draws one row on one site, never giving two slots the same robot or place."""
 
-    def __init__(self, data: dict[str, Any], rng: random.Random) -> None:
+    def __init__(self, data: dict[str, Any], rng: random.Random, site: Any = None) -> None:
         self.data, self.rng = data, rng
-        self.site = data["sites"][0] if self.chance(0.25) else rng.choice(data["sites"][1:])
+        sites = data["sites"]
+        self.site = site or (sites[0] if self.chance(0.25) else rng.choice(sites[1:]))
         listed = "numbers" in self.site and self.chance(0.9)  # unknown robots are copied too
         numbers = self.site["numbers"] if listed else range(1, rng.choice([13, 30, 100]))
         self.numbers = cycle(rng.sample(numbers, len(numbers)))
@@ -152,7 +153,7 @@ class _Row:
 
 
 def _draw(kind: str, data: dict[str, Any], rng: random.Random) -> Order:
-    row, declared = _Row(data, rng), rng.choice(data["extras"])
+    row, declared = Row(data, rng), rng.choice(data["extras"])
     actions: tuple[str, ...] = ()
     if kind in ("none", "unclear"):
         options = _phrasings({kind: data[kind]})
@@ -178,9 +179,13 @@ def _draw(kind: str, data: dict[str, Any], rng: random.Random) -> Order:
     return row.order([(said, reply)], actions, aside)
 
 
+def vocabulary() -> Any:
+    return yaml.safe_load(Path(__file__).with_name("orders.yaml").read_text(encoding="utf-8"))
+
+
 def generate(count: int, seed: int) -> list[Order]:
     """`count` rows with unique texts; the same seed gives the same rows."""
-    data = yaml.safe_load(Path(__file__).with_name("orders.yaml").read_text(encoding="utf-8"))
+    data = vocabulary()
     rng = random.Random(seed)
     orders: dict[str, Order] = {}
     for kind in rng.choices(list(data["shares"]), list(data["shares"].values()), k=count):

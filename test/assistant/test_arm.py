@@ -1,11 +1,13 @@
 from threading import Event
 
 import pytest
+from scripted_arm import intent_model
 
 from robot_eval.assistant.arm import Arm, Query
 from robot_eval.assistant.prompter import Prompter
 from robot_eval.assistant.prompts import build_prompt
 from robot_eval.assistant.readers import Reader
+from robot_eval.commands.lines import LineReader
 from robot_eval.commands.site import load_site
 from robot_eval.core.arm_settings import ArmSettings
 from robot_eval.core.settings import Settings
@@ -53,7 +55,8 @@ def ask(chat):
         settings = ArmSettings(recipe="stuff" if documents else "none", calls={"retries": 0})
         prompter = Prompter(model=model, site=load_site(Settings().site), settings=settings)
         library = Library(documents={d.id: d for d in documents}, shared=ids_of(documents))
-        arm = Arm(prompter=prompter, reader=Reader(prompter, library, None))
+        lines = LineReader(prompter.site, intent_model())
+        arm = Arm(prompter=prompter, reader=Reader(prompter, library, None), lines=lines)
         answers = dict(arm.answer([Query(text) for text in texts], Event()))
         return [answers[index] for index in range(len(texts))]
 
@@ -72,10 +75,10 @@ def test_the_guard_holds_back_what_the_model_alone_would_dispatch(ask):
     assert (answer.raw_parse.status, answer.parse.status) == ("ok", "clarify")
 
 
-def test_what_is_no_order_is_then_answered(ask):
+def test_a_remark_gets_no_answer_from_the_manuals(ask):
     [answer] = ask(["OKS-42 went to the charger"], ["none", "Noted."])
-    assert (answer.response, answer.parse.status) == ("Noted.", "not_a_command")
-    assert [call.task for call in answer.trace.calls] == ["order", "question"]
+    assert (answer.kind, answer.parse.status) == ("remark", "not_a_command")
+    assert [call.task for call in answer.trace.calls] == ["order"]
 
 
 def test_a_cut_off_order_dispatches_nothing(ask):
@@ -88,20 +91,20 @@ def test_a_cut_off_order_dispatches_nothing(ask):
 
 
 def test_failures_are_answers_and_spare_those_already_given(ask):
-    answers = ask(["Why?"] * 3, ["Because.", "", RuntimeError("device lost")])
+    answers = ask(["Why do wheels slip?"] * 3, ["Because.", "", RuntimeError("device lost")])
     assert [answer.outcome for answer in answers] == ["answered", "empty", "error"]
     assert answers[2].trace.error == "device lost"
 
 
 def test_a_long_prompt_loses_its_last_passages_and_says_so(ask):
     documents = [Document(source=str(rank), text="word " * 100) for rank in range(3)]
-    [answer] = ask(["Why?"], ["Because."], documents, context_tokens=400)
+    [answer] = ask(["Why do wheels slip?"], ["Because."], documents, context_tokens=400)
     [call] = answer.trace.calls
     assert ([passage.source for passage in call.passages], call.dropped_passages) == (["0", "1"], 1)
 
 
 def test_a_text_longer_than_the_context_is_refused_alone(ask):
-    huge, usual = ask(["Why " * 3000 + "?", "Why?"], ["Because."])
+    huge, usual = ask(["Why " * 3000 + "?", "Why do wheels slip?"], ["Because."])
     assert (huge.outcome, usual.outcome) == ("error", "answered")
     assert "engine.context_tokens" in huge.trace.error
 

@@ -1,7 +1,7 @@
 import pytest
 from jsonschema import Draft202012Validator  # type: ignore[import-untyped]
+from scripted_arm import interpret
 
-from robot_eval.commands.interpretation import interpret
 from robot_eval.commands.schema import command_schema
 from robot_eval.commands.site import Site
 from robot_eval.core.answers import Command
@@ -31,10 +31,10 @@ JUNO = {"robots": ["Juno"]}
             "Lift: Juno to 0.8 m.",
         ),
         (
-            "have Juno say stop, the spa is not open",
-            "announce(target=Juno, message=stop, the spa is not open)",
-            {"action": "announce", "target": JUNO, "message": "stop, the spa is not open"},
-            'Announce: Juno, message "stop, the spa is not open".',
+            "have Juno say sorry, the spa is not open",
+            "announce(target=Juno, message=sorry, the spa is not open)",
+            {"action": "announce", "target": JUNO, "message": "sorry, the spa is not open"},
+            'Announce: Juno, message "sorry, the spa is not open".',
         ),
         (
             "could you take the mug to the sink",

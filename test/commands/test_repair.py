@@ -1,6 +1,6 @@
 import pytest
+from scripted_arm import interpret
 
-from robot_eval.commands.interpretation import interpret
 from robot_eval.commands.repair import Draft
 
 ORDER = "send 42 to rack 1 and charge 7"

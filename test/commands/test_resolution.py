@@ -2,13 +2,8 @@
 
 import pytest
 
-from robot_eval.commands.interpretation import interpret
+from robot_eval.commands.interpretation import raw_parse as raw
 from robot_eval.commands.site import Site
-from robot_eval.core.answers import Parse
-
-
-def raw(notation: str, site: Site) -> Parse:
-    return interpret("", notation, site).raw
 
 
 @pytest.mark.parametrize(

@@ -2,8 +2,8 @@ import sys
 import unicodedata
 
 import pytest
+from scripted_arm import interpret
 
-from robot_eval.commands.interpretation import interpret
 from robot_eval.commands.site import Site
 from robot_eval.commands.words import words_of
 

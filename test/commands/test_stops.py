@@ -2,7 +2,7 @@
 
 import pytest
 
-from robot_eval.commands.interpretation import interpret
+from robot_eval.commands.interpretation import raw_parse
 from robot_eval.commands.site import Site
 from robot_eval.commands.stops import plain_stop
 
@@ -118,7 +118,7 @@ STOPS = {
     [pytest.param(text, call, id=text[:60]) for call, texts in STOPS.items() for text in texts],
 )
 def test_a_line_that_opens_with_a_stop_stops(site: Site, text: str, notation: str) -> None:
-    assert plain_stop(text, site).commands == interpret("", notation, site).raw.commands
+    assert plain_stop(text, site).commands == raw_parse(notation, site).commands
 
 
 @pytest.mark.parametrize(

@@ -109,7 +109,7 @@ def test_a_shift_from_the_first_order_to_the_harvest(serve, tmp_path):
     answer = client.say("What type of gearbox turns each drive wheel, and what is its ratio?")
     assert "18:1" in answer["message"]
     assert any("18:1" in source["text"] for source in answer["sources"])
-    assert len(drafts) > 1
+    assert all(draft["text"] in answer["message"] for draft in drafts)
     navigate = {"action": "navigate", "target": {"robots": ["OKS-42"]}}
     assert [c["command"] for c in commands] == [navigate | {"destination": "outbound_dock"}]
 

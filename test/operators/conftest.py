@@ -1,8 +1,8 @@
 import itertools
 
 import pytest
+from scripted_arm import answer_to
 
-from robot_eval.commands.interpretation import interpret
 from robot_eval.commands.site import load_site
 from robot_eval.core.answers import Answer, Call, Trace
 from robot_eval.core.settings import Settings
@@ -23,13 +23,14 @@ class Harness:
     def __init__(self, ready=True, **settings):
         self.now, self.listening = 0.0, True
         self.asked, self.replies, self.dispatches, self.drafts = {}, [], [], []
+        self._dialogs = {}
         self._ids = map(str, itertools.count(1))
         self.session = OperatorSession(SITE, Settings(**settings), self, lambda: self.now)
         if ready:
             self.session.model_is_ready()
 
-    def ask_model(self, ticket, text):
-        self.asked[ticket] = text
+    def ask_model(self, ticket, text, dialog):
+        self.asked[ticket], self._dialogs[ticket] = text, dialog
 
     def reply(self, reply):
         self.replies.append(reply)
@@ -66,16 +67,13 @@ class Harness:
 
     def model_writes(self, calls, *, to=0):
         ticket = list(self.asked)[to]
-        raw, parse = interpret(self.asked.pop(ticket), calls, SITE)
-        trace = Trace(calls=(call("order", calls),))
-        self.session.answered(
-            ticket, Answer(outcome="answered", parse=parse, raw_parse=raw, trace=trace)
-        )
+        text, dialog = self.asked.pop(ticket), self._dialogs[ticket]
+        self.session.answered(ticket, answer_to(text, calls, SITE, dialog=dialog, is_scored=False))
         return self.replies[-1] if self.replies else None
 
     def model_answers(self, text, passages=(), parse=None):
         trace = Trace(calls=(call("question", text, passages),))
-        answer = Answer(outcome="answered", response=text, parse=parse, trace=trace)
+        answer = Answer(outcome="answered", response=text, kind="manual", parse=parse, trace=trace)
         self.session.answered(self.asked.popitem()[0], answer)
         return self.replies[-1]
 

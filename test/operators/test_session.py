@@ -1,9 +1,10 @@
 import pytest
 
 from robot_eval.core.answers import Answer, Parse, Passage, Trace
-from robot_eval.operators.session import MAX_OPEN, MAX_OPEN_PER_OPERATOR
+from robot_eval.operators.session import MAX_OPEN, MAX_OPEN_PER_OPERATOR, REMEMBERED_S
 
 SEND_42 = "send 42 to rack 1", "navigate(target=42, destination=rack 1)"
+OUTBOUND = "navigate(target=42, destination=outbound dock)"
 SPEED = Passage(
     source="drive.md", title="Limits", text="The top speed is 1.5 m/s on a level harness."
 )
@@ -294,16 +295,50 @@ def test_with_no_listener_the_reply_says_not_delivered(harness):
 def test_a_reply_to_a_question_back_completes_the_order(harness):
     question = harness.say("send 42 to the dock", "navigate(target=42, destination=the dock)")
     assert "inbound dock or outbound dock" in question.message
-    harness.say("the outbound one", operator="night")
-    harness.say("the outbound one")
-    assert list(harness.asked.values()) == ["the outbound one", "send 42 to the outbound dock"]
+    assert harness.say("the outbound one", OUTBOUND, operator="night").status == "clarify"
+    reply = harness.say("the outbound one", OUTBOUND)
+    assert (reply.state, reply.text) == ("pending", "send 42 to outbound dock")
 
 
 def test_a_question_back_expires_too(harness):
     harness.say("send 42 to the dock", "navigate(target=42, destination=the dock)")
     harness.wait(31)
-    harness.say("outbound")
-    assert list(harness.asked.values()) == ["outbound"]
+    assert harness.say("outbound", OUTBOUND).status == "clarify"
+
+
+@pytest.mark.parametrize("yes", ["ok", "go ahead", "yep do it"])
+def test_other_words_for_yes_confirm_through_the_intent_model(harness, yes):
+    harness.say(*SEND_42)
+    assert (harness.say(yes, "none").state, harness.sent) == ("released", ["navigate"])
+
+
+def test_such_a_yes_confirms_nothing_that_was_read_back_after_it(harness):
+    harness.say(SEND_42[0])
+    harness.say("ok")
+    harness.model_writes(SEND_42[1])
+    assert "still reading" in harness.model_writes("none").message
+    assert harness.sent == []
+
+
+def test_a_correction_takes_the_place_of_the_first_order(harness):
+    harness.say(*SEND_42)
+    harness.say("actually make that 24", "none")
+    harness.say("yes")
+    assert [d.command["target"] for d in harness.dispatches] == [{"robots": ["OKS-24"]}]
+
+
+def test_a_dialog_is_one_operators_and_grows_old(harness):
+    harness.say(*SEND_42)
+    assert harness.say("same for 21", "none", operator="night").status == "clarify"
+    assert harness.say("same for 21", "none").state == "pending"
+    harness.wait(REMEMBERED_S + 1)
+    assert harness.say("same for 7", "none").status == "clarify"
+
+
+def test_an_answer_that_the_judge_finds_unsupported_is_withheld(harness):
+    harness.say("how fast can a robot go?")
+    harness.session.answered("1", Answer(outcome="answered", response="9 m/s", is_unsupported=True))
+    assert harness.replies[-1].message == "I cannot find that in the site's documents."
 
 
 def test_an_answer_streams_and_cites_only_what_it_used(harness):

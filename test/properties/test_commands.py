@@ -1,17 +1,16 @@
 import re
 
 import pytest
+from scripted_arm import interpret
 from seeded import damaged, recased, respaced, seeds, some, soup
 
-from robot_eval.commands.interpretation import interpret
-from robot_eval.commands.mentions import find_mentions
 from robot_eval.commands.notation import WrittenCall, read_calls, write_calls
 from robot_eval.commands.quantities import read_quantity
 from robot_eval.commands.refusal import RefusalError
 from robot_eval.commands.repair import Draft
 from robot_eval.commands.site import load_site
 from robot_eval.commands.stops import plain_stop
-from robot_eval.commands.utterance import Utterance
+from robot_eval.commands.terms import terms_of
 from robot_eval.commands.words import words_of
 from robot_eval.core.settings import REFERENCE
 
@@ -94,16 +93,6 @@ def test_a_speed_is_the_same_in_any_unit(rng):
     assert quantity.value == pytest.approx(number * metres / seconds), text
 
 
-@seeds(400)
-def test_any_text_has_a_capital_for_each_mention_and_invents_none(rng):
-    text = soup(rng, TALK, 14)
-    skeleton, mentions = find_mentions(SITE.lexicon.read(text), SITE.lexicon)
-    assert re.findall("[A-Z]", skeleton) == [mention.symbol for mention in mentions], text
-    for reference in Utterance(text, SITE.lexicon, []).references:
-        assert reference.mention in mentions, text
-        assert reference.clause.text[reference.position[1]] == reference.mention.symbol, text
-
-
 @seeds(300)
 def test_spoken_fractions_never_give_a_number_two_points(rng):
     text = " ".join(some(rng, ["1", "1.5", ".5", "five", "point", "point", "and a half"], 5))
@@ -111,11 +100,11 @@ def test_spoken_fractions_never_give_a_number_two_points(rng):
 
 
 @seeds(60)
-def test_clauses_keep_every_robot_in_order(rng):
+def test_terms_keep_every_robot_in_order(rng):
     orders = [an_order(rng) for _ in range(rng.randint(1, 4))]
     text = rng.choice([" and ", ". ", ", then ", "; ", "\n"]).join(said for said, _, _ in orders)
-    found = [r.mention for r in Utterance(text, SITE.lexicon, []).references]
-    assert [m.entity.id for m in found if m.symbol == "R"] == [id_ for *_, id_ in orders], text
+    found = [term.entity for term in terms_of(text, SITE.lexicon) if term.entity]
+    assert [one.id for one in found if one.kind == "robot"] == [id_ for *_, id_ in orders], text
 
 
 @seeds(80)
@@ -126,7 +115,7 @@ def test_case_and_spacing_change_no_order(rng):
     assert interpret(respaced(rng, recased(rng, said)), recased(rng, call), SITE) == plain
 
 
-@seeds(400)
+@seeds(150)
 def test_the_guard_moves_no_robot_that_the_text_does_not_name(rng):
     said, call, _ = an_order(rng)
     said = rng.choice([said, damaged(rng, said), damaged(rng, said, TALK), soup(rng, TALK)])

@@ -7,7 +7,6 @@ from safetensors.torch import load_file
 from tiny_models import SMALL_MODEL, reference_model, save_model, varied_jobs
 
 from robot_eval.assistant.prompter import Prompter
-from robot_eval.assistant.routing import route
 from robot_eval.commands.site import load_site
 from robot_eval.core.arm_settings import ArmSettings
 from robot_eval.core.errors import InputError
@@ -73,14 +72,15 @@ def test_training_learns_and_resumes_to_the_same_weights(model, tmp_path):
     assert weights(other, "other") != weights(whole, "whole")
 
 
-@pytest.mark.parametrize("text", ["How wide is a wheel?", "send 42 to the charger"])
-def test_training_sees_the_tokens_that_serving_sends(chat, text):
+@pytest.mark.parametrize(
+    ("task", "text", "reply"),
+    [("question", "How wide is a wheel?", "200 mm."), ("order", "charge 42", "charge(target=42)")],
+)
+def test_training_sees_the_tokens_that_serving_sends(chat, task, text, reply):
     site = load_site(Settings().site)
-    example = encode(Exchange(text, "reply"), chat, site, context_tokens=2048)
+    example = encode(Exchange(text, reply), chat, site, context_tokens=2048)
     model = LocalModel(engine=None, adapter=None, chat=chat, context_tokens=2048)
-    prompt = Prompter(model=model, site=site, settings=ArmSettings()).prompt(
-        route(text, site), text
-    )
+    prompt = Prompter(model=model, site=site, settings=ArmSettings()).prompt(task, text)
     assert example.opening + example.prompt == model.job(Ask(prompt, 1)).prompt
 
 

@@ -17,7 +17,7 @@ Array = NDArray[Any]
 
 
 def write_classifier(model: Path, adapter: Path, device: Device, folder: Path) -> None:
-    """The adapter holds `MODULE.down` and `MODULE.up` to merge, and `heads.TASK`."""
+    """The adapter holds `MODULE.down` and `MODULE.up` to merge, and `heads.TASK` or `tags`."""
     tensors = load_file(model / "model.safetensors") | load_file(adapter)
     np.save(folder / EMBEDDINGS, tensors["deberta.embeddings.word_embeddings.weight"])
     config = json.loads((model / "config.json").read_text())
@@ -64,10 +64,11 @@ class _Classifier:
         graph.input("nearest", np.int64, [1])
         graph.input("end", np.int64, [1])
         states = self._norm(embedded, "deberta.embeddings.LayerNorm")
+        is_tagger = "tags.weight" in self._tensors
         for index in range(self._layers):
             layer = f"deberta.encoder.layer.{index}"
             attended = self._attention(states, f"{layer}.attention.self")
-            if index == self._layers - 1:
+            if index == self._layers - 1 and not is_tagger:
                 # Only the first token is classified.
                 states, attended = (
                     graph.node("Gather", x, self._ints(0)) for x in (states, attended)
@@ -75,6 +76,15 @@ class _Classifier:
             states = self._add(states, attended, f"{layer}.attention.output")
             inner = self._gelu(self._linear(states, f"{layer}.intermediate.dense"))
             states = self._add(states, inner, f"{layer}.output")
+        if is_tagger:
+            logits = self._exact_product(states, self._matrix("tags"), self._tensor("tags.bias"))
+            tags = graph.output("tags", np.float32, ["tokens", "tags.size"])
+            graph.node("Identity", logits, outputs=[tags])
+        else:
+            self._classify(states)
+
+    def _classify(self, states: str) -> None:
+        graph = self._graph
         pooled = self._gelu(self._linear(states, "pooler.dense"))
         for name in self._tensors:
             if name.startswith("heads.") and name.endswith(".bias"):

@@ -8,7 +8,7 @@ from robot_eval.core.errors import InputError
 from robot_eval.core.files import parse_json, parse_yaml
 from robot_eval.core.sources import anchored_sources
 
-_LISTS = ("expected", "tags", "answers", "root_cause", "documents", "context")
+_LISTS = ("expected", "tags", "answers", "root_cause", "documents", "context", "history")
 # Not "[1] The lift ..." or "[E42] timeout", which are text.
 _BRACKETED = re.compile(r"""\[\s*["'{\[].*|\[[^\]]*\]""", re.DOTALL)
 _BETWEEN_ENTRIES = re.compile(r"[;\n]")
@@ -31,6 +31,8 @@ def cell_value(field: str, text: str, folder: Path, where: str) -> Any:
             return [_alternatives(keyword) for keyword in _entries(text)]
         case "tags":
             return _entries(text)
+        case "history":
+            return _stripped(text.splitlines())
         case "answers" | "root_cause":
             return _alternatives(text)
         case "documents":

@@ -1,0 +1,43 @@
+"""The intent model: a small encoder with an adapter, the same for every arm and every site."""
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from robot_eval.commands.intent import LINE_HEADS, TERM_HEADS, Chances
+from robot_eval.engines.cross_encoder import Tagger, export_encoder
+from robot_eval.engines.store import Store
+
+BASE_MODEL = "MoritzLaurer/deberta-v3-xsmall-zeroshot-v1.1-all-33"
+ADAPTER = Path(__file__).with_name("intent.safetensors")
+
+
+class IntentEncoder:
+    """On one thread of the CPU, since a line is too short to gain from more."""
+
+    def __init__(self, store: Store) -> None:
+        self._logits = lru_cache(maxsize=4096)(Tagger(export_intent(store), threads=1).logits)
+
+    def __call__(self, words: Sequence[str]) -> tuple[Chances, Sequence[Chances]]:
+        line, *by_word = self._logits(tuple(words))
+        first_of_terms = sum(map(len, LINE_HEADS.values()))
+        return _chances(line, LINE_HEADS), [
+            _chances(w[first_of_terms:], TERM_HEADS) for w in by_word
+        ]
+
+
+def export_intent(store: Store) -> Path:
+    return export_encoder(BASE_MODEL, ADAPTER, "cpu", store)
+
+
+def _chances(logits: NDArray[np.float32], heads: Mapping[str, Sequence[str]]) -> Chances:
+    chances, start = {}, 0
+    for head, labels in heads.items():
+        own = logits[start : start + len(labels)]
+        odds = np.exp(own - own.max())
+        chances[head] = dict(zip(labels, (odds / odds.sum()).tolist(), strict=True))
+        start += len(labels)
+    return chances

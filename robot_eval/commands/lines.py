@@ -1,0 +1,164 @@
+"""All that can be made of an operator's line without an arm. Evaluation and serving both use it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from robot_eval.commands.completion import completed
+from robot_eval.commands.dialog import after_order, after_refusal, after_talk
+from robot_eval.commands.follow_up import followed_up
+from robot_eval.commands.guard import kinds_that_call_for
+from robot_eval.commands.intent import Intent, IntentModel, read_intent
+from robot_eval.commands.interpretation import (
+    LEAST_AGREEMENT,
+    NO_ORDER,
+    REFUSALS,
+    Reading,
+    within_rules,
+)
+from robot_eval.commands.references import Groups, with_groups, with_names
+from robot_eval.commands.refusal import RefusalError
+from robot_eval.commands.selection import NO_STATE, selected_target
+from robot_eval.commands.site import Site
+from robot_eval.commands.state_answers import state_answer
+from robot_eval.commands.stops import MAX_ORDER_CHARACTERS, Stop, meant_stop, plain_stop
+from robot_eval.commands.terms import Term
+from robot_eval.core.answers import Command, Dialog, LineKind, OpenOrder, Parse
+from robot_eval.core.fleet_state import FleetState
+
+_MAY_ASK = 0.1
+_FOLLOW_UPS = ("repeat", "change")
+# Without live state, a robot can still be asked these for itself.
+_STATUS_TOPICS = ("where", "battery", "doing")
+
+
+@dataclass(frozen=True)
+class Line:
+    # With names in place of references, and whole if it answered a question back.
+    text: str
+    kind: LineKind
+    intent: Intent | None = None
+    groups: Groups = field(default_factory=dict)
+    stop: Stop | None = None
+    # What the line means, where no arm could change that.
+    settled: Reading | None = None
+
+    @property
+    def is_for_the_arm(self) -> bool:
+        """Whether an evaluation asks the arm what it alone would make of the line."""
+        kinds = ("order", "stop", "later", "unclear", "remark")
+        return self.kind in kinds and len(self.text) <= MAX_ORDER_CHARACTERS
+
+    def may_be_a_question(self) -> bool:
+        if self.intent and self.kind in ("order", "remark"):
+            return self.intent.kind("manual") >= _MAY_ASK
+        return self.kind == "manual"
+
+    def next_dialog(self, dialog: Dialog, reading: Reading, notation: str, site: Site) -> Dialog:
+        terms = [tagged.term for tagged in self.intent.terms] if self.intent else []
+        if self.stop:
+            return self.stop.next_dialog(reading.parse.commands, site)
+        if reading.meant:
+            return after_order(reading.meant, site)
+        if self.kind in ("yes", "no"):
+            return dialog.model_copy(update={"open_order": None})
+        if self.kind in _FOLLOW_UPS:
+            return dialog
+        if reading.parse.status == "clarify":
+            is_open = self.kind in ("order", "stop", "state")
+            order = OpenOrder(text=self.text, notation=notation) if is_open else None
+            return after_refusal(dialog, terms, order)
+        return after_talk(dialog, terms, is_about_them=self.kind != "remark")
+
+
+def with_gap_filled(text: str, dialog: Dialog, site: Site) -> str:
+    """The whole order, if the text is no more than the answer to a question back."""
+    order = dialog.open_order
+    return (order and completed(order.text, order.notation, text, site)) or text
+
+
+@dataclass(frozen=True)
+class LineReader:
+    site: Site
+    # None where there is no site, so that all but a plain stop is a question.
+    model: IntentModel | None
+
+    def read(self, text: str, dialog: Dialog, state: FleetState | None = None) -> Line:
+        return self._read(with_gap_filled(text, dialog, self.site), dialog, state)
+
+    def _read(
+        self, text: str, dialog: Dialog, state: FleetState | None, *, is_answered: bool = False
+    ) -> Line:
+        stop = plain_stop(text, self.site)
+        if self.model is None or len(text) > MAX_ORDER_CHARACTERS:
+            return self._with_stop(Line(text, "manual", settled=Reading(NO_ORDER)), stop)
+        intent = read_intent(text, self.site, self.model)
+        line = Line(text, "stop" if stop else intent.likeliest_kind(), intent)
+        if line.kind in _FOLLOW_UPS and (order := dialog.open_order):
+            return self._answered(order, intent, dialog, state)
+
+        def select(terms: Sequence[Term]) -> Command:
+            if is_answered and dialog.target:
+                return dialog.target
+            return selected_target(intent, terms, state, self.site)
+
+        try:
+            if line.kind in ("order", "stop", "state", *_FOLLOW_UPS):
+                # A stop never depends on state, and a question is about its selection.
+                selects = None if line.kind in ("stop", "state") else select
+                if named := with_names(intent, dialog, self.site, selects):
+                    renamed = read_intent(named.text, self.site, self.model)
+                    line = replace(line, text=named.text, intent=renamed, groups=named.groups)
+            if line.kind != "stop":
+                return replace(
+                    line, settled=self._settled(line, line.intent or intent, dialog, state)
+                )
+        except RefusalError as refusal:
+            line = replace(line, settled=Reading(refusal.parse))
+        if line.kind == "stop":
+            stop = stop or meant_stop(line.intent or intent, line.groups, self.site)
+        return self._with_stop(line, stop)
+
+    def _with_stop(self, line: Line, stop: Stop | None) -> Line:
+        if stop is None:
+            return line
+        is_open = stop.has_order and not line.settled
+        settled = None if is_open else Reading(stop.parse(self.site))
+        return replace(line, kind="stop", stop=stop, settled=settled)
+
+    def _answered(
+        self, order: OpenOrder, answer: Intent, dialog: Dialog, state: FleetState | None
+    ) -> Line:
+        said = [t.term for t in answer.terms if t.label("role") not in ("aside", "replaced")]
+        words = " and ".join(term.text for term in said) or "all" * (answer.has("everyone") > 0.5)
+        if whole := completed(order.text, order.notation, words, self.site):
+            return self._read(whole, dialog.model_copy(update={"open_order": None}), state)
+        if not order.notation and said and all(term.entity for term in said):
+            # The question was what a reference meant.
+            known = after_talk(dialog, said, is_about_them=True)
+            return self._read(order.text, known, state, is_answered=True)
+        return Line(order.text, "change", answer, settled=Reading(REFUSALS["unclear"]))
+
+    def _settled(
+        self, line: Line, intent: Intent, dialog: Dialog, state: FleetState | None
+    ) -> Reading | None:
+        if line.kind in _FOLLOW_UPS:
+            orders = [
+                with_groups(o, line.groups) for o in followed_up(intent, dialog.commands, self.site)
+            ]
+            roles = (max(tagged.chances["role"].values()) for tagged in intent.terms)
+            agreement = min(intent.kind(*_FOLLOW_UPS), *roles)
+            if agreement < LEAST_AGREEMENT:
+                return Reading(REFUSALS["unclear"])
+            return within_rules(orders, agreement, self.site)
+        kinds = kinds_that_call_for(self.site.actions, self.site)
+        if line.kind == "state" and "manual" not in kinds:
+            if state:
+                return _said(state_answer(intent, line.groups, state, self.site))
+            selects = any(tagged.label("refers") == "selection" for tagged in intent.terms)
+            if selects or intent.label("topic") not in _STATUS_TOPICS or "state" not in kinds:
+                return _said(NO_STATE)
+        return None if line.kind in kinds else Reading(REFUSALS.get(line.kind, NO_ORDER))
+
+
+def _said(message: str) -> Reading:
+    return Reading(Parse(status="not_a_command", message=message))

@@ -1,0 +1,105 @@
+"""Trains the intent model's adapter: `python -m scripts.intent.train --out FILE`."""
+
+import argparse
+import random
+import sys
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from statistics import fmean
+
+import torch
+from torch import Tensor
+from torch.nn import functional
+
+from robot_eval.assistant.intent_model import BASE_MODEL
+from robot_eval.commands.intent import ACTIONS, LINE_HEADS, TERM_HEADS
+from robot_eval.engines.cross_encoder import encoded_words, pair_tokenizer
+from robot_eval.engines.store import Store
+from scripts.intent.examples import Example, Labels, examples
+from scripts.judge.model import Tagger
+
+RANK = 32
+BATCH_TOKENS = 330
+# A batch of short lines has more of them, and each must count as much as a long one.
+USUAL_LINES = 28
+WARM_UP_STEPS = 40
+# Some labels are wrong, and a model that is never unsure could not be calibrated.
+SMOOTHING = 0.01
+HEADS = LINE_HEADS | TERM_HEADS
+WEIGHTS = {"kind": 2.0, "role": 0.8, "refers": 0.6, "action": 0.4, "state": 2.0} | dict.fromkeys(
+    ACTIONS, 0.7
+)
+
+# An example, its tokens, and the first token of each word.
+Encoded = tuple[Example, list[int], list[int]]
+
+
+def batched(encoded: list[Encoded], rng: random.Random) -> list[list[Encoded]]:
+    """Lines of like length go together, so that little is padding."""
+    batches: list[list[Encoded]] = [[]]
+    for one in sorted(encoded, key=lambda one: len(one[1]) + 2 * rng.random()):
+        if len(batches[-1]) * len(one[1]) >= BATCH_TOKENS:
+            batches.append([])
+        batches[-1].append(one)
+    rng.shuffle(batches)
+    return batches
+
+
+def loss_of(tagger: Tagger, batch: Sequence[Encoded]) -> Tensor:
+    logits = tagger.logits([ids for _, ids, _ in batch])
+    labelled: list[tuple[int, int, Labels]] = []
+    for row, (example, _, starts) in enumerate(batch):
+        labelled.append((row, 0, example.line))
+        labelled += [(row, *pair) for pair in zip(starts, example.by_word, strict=True)]
+    by_head: Mapping[str, Tensor] = dict(
+        zip(HEADS, logits.split(list(map(len, HEADS.values())), -1), strict=True)
+    )
+    total = logits.new_zeros(())
+    for head, names in HEADS.items():
+        if wanted := [(r, t, names.index(its[head])) for r, t, its in labelled if head in its]:
+            rows, tokens, labels = torch.tensor(wanted).T
+            total += WEIGHTS.get(head, 1) * functional.cross_entropy(
+                by_head[head][rows, tokens], labels, reduction="sum", label_smoothing=SMOOTHING
+            )
+    return total / USUAL_LINES
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--out", type=Path, required=True, help="the adapter's file")
+    parser.add_argument("--start", type=Path, help="an adapter to train further")
+    parser.add_argument("--epochs", type=int, default=3)
+    parser.add_argument("--learning-rate", type=float, default=1.2e-3)
+    parser.add_argument("--seed", type=int, default=0)
+    args = parser.parse_args()
+    torch.manual_seed(args.seed)
+    torch.set_num_threads(1)
+    rng, model = random.Random(args.seed), Store().model(BASE_MODEL)
+    tokenizer = pair_tokenizer(model)
+    tagger = Tagger(model, sum(map(len, HEADS.values())), rank=RANK)
+    if args.start:
+        tagger.load(args.start)
+    batches = [
+        batch
+        for _ in range(args.epochs)
+        for batch in batched([(e, *encoded_words(tokenizer, e.words)) for e in examples(rng)], rng)
+    ]
+    tensors = list(tagger.adapter.values())
+    optimiser = torch.optim.AdamW(tensors, betas=(0.9, 0.98), weight_decay=0.01, fused=True)
+    losses = []
+    for step, batch in enumerate(batches, start=1):
+        loss = loss_of(tagger, batch)
+        loss.backward()
+        losses.append(loss.item())
+        torch.nn.utils.clip_grad_norm_(tensors, 1.0)
+        share = min(step / WARM_UP_STEPS, 1, 1.4 * (1 - (step - 1) / len(batches)))
+        optimiser.param_groups[0]["lr"] = args.learning_rate * share
+        optimiser.step()
+        optimiser.zero_grad()
+        if step % 50 == 0 or step == len(batches):
+            tagger.save(args.out)
+            print(f"step {step} of {len(batches)}: {fmean(losses[-50:]):.3f}", file=sys.stderr)
+
+
+if __name__ == "__main__":
+    main()

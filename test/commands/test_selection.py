@@ -1,0 +1,79 @@
+"""Orders and questions that depend on the fleet's state."""
+
+import pytest
+from scripted_arm import answer_to
+
+from robot_eval.core.fleet_state import FleetState
+
+STATE = FleetState.model_validate(
+    {
+        "robots": [
+            {"id": "OKS-21", "state": "idle", "battery": 0.8, "place": "rack_2"},
+            {"id": "OKS-03", "state": "idle", "battery": 0.5, "zone": "zone_a"},
+            {"id": "OKS-42", "state": "stopped", "battery": 0.1, "detail": "bumper"},
+            {"id": "OKS-15", "state": "stopped", "battery": 0.25, "zone": "zone_c"},
+            {"id": "OKS-18", "state": "offline", "battery": 0.0},
+        ]
+    }
+)
+
+
+def reply(text, site, notation="none", state=STATE):
+    return answer_to(text, notation, site, state=state, is_scored=False).parse
+
+
+@pytest.mark.parametrize(
+    ("text", "notation", "read_back"),
+    [
+        (
+            "send the idle one in zone B to packing",
+            "navigate(target=OKS-21, destination=packing)",
+            "Navigate: OKS-21 to the packing station.",
+        ),
+        ("charge whichever has the lowest battery", "charge(target=OKS-42)", "Charge: OKS-42."),
+        ("resume all the stopped robots", "resume(target=OKS-42)", "Resume: OKS-42 and OKS-15."),
+    ],
+)
+def test_the_read_back_names_the_selected_robots(site, text, notation, read_back):
+    assert reply(text, site, notation).message == read_back
+
+
+@pytest.mark.parametrize(
+    ("text", "state", "asked"),
+    [
+        ("send an idle robot to packing", STATE, "OKS-21 or OKS-03?"),
+        ("send the idle one in zone C to packing", STATE, "No robot fits"),
+        ("send the loaded ones to packing", STATE, "cannot tell"),
+        ("charge all idle robots", None, "no live state"),
+    ],
+)
+def test_a_tie_or_a_selection_that_cannot_be_made_is_asked_about(site, text, state, asked):
+    parse = reply(text, site, "charge(target=all)", state)
+    assert (parse.status, asked in parse.message) == ("clarify", True), parse
+
+
+def test_a_stop_never_depends_on_state(site):
+    [command] = reply("kill the ones that are still moving", site, state=None).commands
+    assert (command["action"], command["target"]) == ("stop", {"all": True})
+
+
+@pytest.mark.parametrize(
+    ("question", "told", "untold"),
+    [
+        ("which robots are stopped?", "OKS-42 and OKS-15", "OKS-21"),
+        ("who has the most battery", "OKS-21", "OKS-03"),
+        ("where is 21?", "rack 2", "OKS-42"),
+        ("why did 42 stop?", "bumper", "OKS-15"),
+        ("whos in zone B", "OKS-21", "OKS-03"),
+    ],
+)
+def test_a_question_about_the_present_is_answered_from_state(site, question, told, untold):
+    parse = reply(question, site)
+    assert (parse.commands, told in parse.message, untold in parse.message) == ((), True, False)
+
+
+@pytest.mark.parametrize(
+    "question", ["which robots are stopped?", "why did 42 stop?", "did 21 get to rack 1?"]
+)
+def test_without_state_the_manuals_are_not_asked_instead(site, question):
+    assert "no live state" in reply(question, site, state=None).message

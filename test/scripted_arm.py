@@ -1,0 +1,65 @@
+"""A real arm with the real intent model, whose language model writes what the test tells it to."""
+
+import math
+from functools import cache
+from threading import Event
+from typing import NamedTuple
+
+from robot_eval.assistant.arm import Arm, Query
+from robot_eval.assistant.intent_model import IntentEncoder
+from robot_eval.assistant.prompter import Prompter
+from robot_eval.assistant.readers import Reader
+from robot_eval.commands.lines import LineReader
+from robot_eval.core.answers import Parse
+from robot_eval.core.arm_settings import ArmSettings
+from robot_eval.engines.model import Completion, Estimating
+from robot_eval.engines.store import Store
+from robot_eval.knowledge.library import Library
+
+SETTINGS = ArmSettings(calls={"retries": 0}, repairs=0)
+
+
+class Parses(NamedTuple):
+    raw: Parse
+    guarded: Parse
+
+
+class ScriptedModel(Estimating):
+    context_tokens = 10**6
+    attempt_s = math.inf
+
+    def __init__(self, write):
+        self._write = write
+
+    def complete(self, queue, interrupt):
+        while queue:
+            ask = queue.popleft()
+            ask.begin()
+            yield ask, Completion("stop", text=self._write(ask.prompt.text))
+
+
+@cache
+def intent_model():
+    return IntentEncoder(Store())
+
+
+def scripted_arm(write, site):
+    """`write` gives the reply to the text that the arm is shown."""
+    prompter = Prompter(model=ScriptedModel(write), site=site, settings=SETTINGS)
+    lines = LineReader(site, intent_model())
+    return Arm(prompter=prompter, reader=Reader(prompter, Library(), None), lines=lines)
+
+
+def answer_to(text, notation, site, **query):
+    """`notation` is the arm's reply, or its replies by the text that it is shown."""
+    arm = scripted_arm(
+        notation.__getitem__ if isinstance(notation, dict) else lambda _: notation, site
+    )
+    [(_, answer)] = arm.answer([Query(text, answers_questions=False, **query)], Event())
+    assert answer.trace.error is None
+    return answer
+
+
+def interpret(text, notation, site):
+    answer = answer_to(text, notation, site)
+    return Parses(answer.raw_parse, answer.parse)

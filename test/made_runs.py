@@ -34,6 +34,7 @@ def made_run(
     scorers="ours",
     wording="",
     own=None,
+    day=1,
     **settings,
 ):
     """`arms` holds each arm's draws, each as a string of 1 and 0 with a place per item.
@@ -48,7 +49,7 @@ def made_run(
     model = FunctionPlan(function="arm.py:answer")
     manifest = Manifest(
         run=path.name,
-        started=datetime(2026, 1, 1),
+        started=datetime(2026, 1, day),
         config=Settings(arms=list(arms), runs=len(first), scorers=own, **settings),
         arms={
             a: ArmPlan(identity=a, weights_hash="w", model_hash="m", description=a, model=model)

@@ -41,6 +41,7 @@ class Measured(NamedTuple):
     figures: Mapping[str, float | None]
     scores: ArmScores
     rows: int
+    draws: int
     # By item, its rows without a reply.
     failed: Counter[str]
     # By measure, the replies that should have a score and have none.
@@ -87,7 +88,7 @@ def bound_checks(
             scores = arm.scores.by_item(measure, members)
             best = 0 if measure in lower_is_better else 1
             short = [item for item, score in scores.items() if score != best]
-            yield from _unanswered(gate, arm, key, members, draws=arm.rows // len(items))
+            yield from _unanswered(gate, arm, key, members)
             yield _bound(key, kind, bound, fmean(scores.values()) if scores else None, short)
     for name in gate.must_pass:
         members = [item.id for item in items if name == item.id or name in _groups(item)]
@@ -106,12 +107,12 @@ def unscored(gate: GateSettings, name: str, count: int, rows: int) -> Iterator[C
 
 
 def _unanswered(
-    gate: GateSettings, arm: Measured, key: str, members: Collection[str], draws: int
+    gate: GateSettings, arm: Measured, key: str, members: Collection[str]
 ) -> Iterator[Check]:
     """The few failed rows that a whole suite may have can be most of a small group."""
     scored = arm.scores.draws.get(key.rpartition("/")[2], {})
-    count = sum(min(arm.failed[item], draws - len(scored.get(item, ()))) for item in members)
-    return unscored(gate, key, count, max(1, draws * len(members)))
+    count = sum(min(arm.failed[item], arm.draws - len(scored.get(item, ()))) for item in members)
+    return unscored(gate, key, count, max(1, arm.draws * len(members)))
 
 
 def _bound(

@@ -45,7 +45,7 @@ def content_of(item: Item) -> str:
 def fingerprint(content: str, row: Row) -> str:
     """It starts with a letter, so that no spreadsheet takes it for a number."""
     parse = row.parse and (row.parse.status, row.parse.commands)
-    return "r" + hash_of(content, row.response, parse)[:15]
+    return "r" + hash_of(content, row.response, parse, row.outcome in FAILED_OUTCOMES)[:15]
 
 
 def given_labels(paths: Iterable[Path]) -> list[Sourced]:

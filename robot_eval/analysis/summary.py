@@ -203,7 +203,7 @@ def summarise(
     if complete:
         candidates = {}
         for name, its in arms.items():
-            measured = _measured(its, tallies[name], reviewed[name], peaks(readings))
+            measured = _measured(its, tallies[name], reviewed[name], peaks(readings), settings.runs)
             bounds[name] = [*bound_checks(gate or settings.gate, measured, items.values(), lower)]
             candidates[name] = Candidate(
                 correct=scores[name].mean("correct", cluster_of),
@@ -253,7 +253,7 @@ def _reviewed(tally: _ArmTally, cluster_of: Mapping[str, str]) -> dict[str, Revi
 
 
 def _measured(
-    arm: ArmSummary, tally: _ArmTally, reviewed: Mapping[str, Reviewed], device: Vitals
+    arm: ArmSummary, tally: _ArmTally, reviewed: Mapping[str, Reviewed], device: Vitals, draws: int
 ) -> Measured:
     rows = tally.outcomes.total()
     figures = {
@@ -263,7 +263,7 @@ def _measured(
         "graph_memory_mb": device.graph_memory_mb,
         **{name: its.mean for name, its in {**arm.scores, **reviewed}.items()},
     }
-    return Measured(figures, tally.scores, rows, tally.failed, arm.unscored)
+    return Measured(figures, tally.scores, rows, draws, tally.failed, arm.unscored)
 
 
 def _of_arm(

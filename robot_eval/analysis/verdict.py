@@ -39,6 +39,8 @@ class Verdict(Frozen):
     ship: str | None = None
     # Where none is, the one that the other measures favour.
     lean: str | None = None
+    # The arm that the reason and the price hold it against.
+    rival: str | None = None
     items_needed: int | None = None
     labels_needed: int | None = None
 
@@ -107,7 +109,7 @@ class _Decision:
         for other in self._allowed:
             if other != arm and self._compares(other, arm, "correct") > 0:
                 gap = self._lead(other, arm)["correct"].diff or 0
-                return f"trails {other} by {100 * gap:.0f} points"
+                return f"trails {other} by {100 * gap:.0f} points on correct"
         return ""
 
     def _decided(self, arm: str, parts: dict[str, Any]) -> Verdict:
@@ -123,17 +125,18 @@ class _Decision:
         # A team may rather mend the better arm than ship this one.
         better = [other for other in self._ranked if other != arm]
         better = [other for other in better if self._compares(other, arm, "correct") > 0]
-        price = self._price(arm, better[0] if better else rival)
+        rival = better[0] if better else rival
+        parts |= {"price": self._price(arm, rival), "rival": rival}
         if better or lead.note or not self._arms[arm].correct.mean:
-            return Verdict.of(f"Lean to {arm}", reason, price=price, lean=arm, **parts)
-        return Verdict.of(f"Ship {arm}", reason, price=price, ship=arm, **parts)
+            return Verdict.of(f"Lean to {arm}", reason, lean=arm, **parts)
+        return Verdict.of(f"Ship {arm}", reason, ship=arm, **parts)
 
     def _undecided(self, left: Sequence[str], parts: dict[str, Any]) -> Verdict:
         parts |= self._doubt(left)
         if choice := self._choice(left):
             arm, rival, reason = choice
-            price = self._price(arm, rival)
-            return Verdict.of(f"Lean to {arm}", reason, price=price, lean=arm, **parts)
+            parts |= {"price": self._price(arm, rival), "rival": rival}
+            return Verdict.of(f"Lean to {arm}", reason, lean=arm, **parts)
         reason = f"nothing that was measured favours {joined(left, 'or')}."
         if self._lead(left[0], left[1])["correct"].note:
             reason = f"the suite is too small to choose {joined(left, 'or')}."
@@ -219,7 +222,7 @@ class _Decision:
         if ours.cost > theirs.cost:
             costs.append(f"cost {ours.cost:.3g} to run, against {theirs.cost:.3g}")
         if costs:
-            return f"The price against {rival}: it {joined(costs)}."
+            return f"The price is that against {rival}, it {joined(costs)}."
         speed = f", and answers {_seconds(-gap)} faster" if gap <= -_SAME_SPEED_MS else ""
         return f"It is not clearly worse than {rival} on any measure{speed * is_timed}."
 

@@ -13,6 +13,7 @@ from robot_eval.cli.console import console
 from robot_eval.cli.doctor import doctor
 from robot_eval.cli.gate import gate
 from robot_eval.cli.harvest import harvest
+from robot_eval.cli.history import history
 from robot_eval.cli.init import init
 from robot_eval.cli.parse import parse
 from robot_eval.cli.plan import plan
@@ -36,6 +37,7 @@ for command in (
     report,
     compare,
     gate,
+    history,
     plan,
     ablate,
     init,

@@ -31,7 +31,8 @@ def escaped(text: str) -> str:
 
 def _lines(summary: Summary, ablation: Ablation | None) -> Iterator[str]:
     yield f"## robot_eval: suite {escaped(Path(summary.suite).name)}\n"
-    yield f"**{escaped(summary.verdict.text)}**\n"
+    yield f"**{escaped(summary.verdict.opening)}**\n"
+    yield from (f"{escaped(sentence)}\n" for sentence in summary.verdict.details())
     state = "Complete" if summary.complete else "**Incomplete**"
     yield f"{state}: {summary.rows:,} of {summary.expected_rows:,} rows."
     yield "In brackets are the 95% interval and the number of items."
@@ -41,6 +42,7 @@ def _lines(summary: Summary, ablation: Ablation | None) -> Iterator[str]:
         yield f"\n> **Warning:** {escaped(warning)}"
     for table in (
         tables.overall(summary),
+        tables.reviewed(summary),
         tables.without_leaked(summary),
         tables.draws(summary),
         tables.differences(summary, measures=["correct"]),

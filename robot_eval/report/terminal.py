@@ -9,14 +9,13 @@ from rich.text import Text
 
 from robot_eval.analysis.summary import Summary
 from robot_eval.analysis.titles import SPEEDS
-from robot_eval.report.names import figure, measures_of
+from robot_eval.report.names import MAIN_MEASURES, figure, measures_of
 from robot_eval.report.text import printable
 from robot_eval.scoring.registry import MEASURES
 from robot_eval.stats.means import Mean
 from robot_eval.stats.wording import counted, span
 from robot_eval.storage.folder import RunFolder
 
-_MAIN = ("correct", "recall", "diagnosis", "command", "relevance", "hallucinated")
 # Of a screen's lines, one is for the prompt. A log gets every warning.
 _PROMPT_LINES = 1
 _WIDTH_WITH_INTERVAL = 17
@@ -82,7 +81,7 @@ def _table(summary: Summary, width: int) -> Table:
 
 def _measures(summary: Summary) -> Iterator[tuple[str, list[Mean]]]:
     for name, label in measures_of(summary).items():
-        if name in _MAIN or name not in MEASURES:
+        if name in MAIN_MEASURES or name not in MEASURES:
             yield label, [summary.mean(arm, name) for arm in summary.arms]
 
 

@@ -11,6 +11,7 @@ from robot_eval.report.files import write_reports
 from robot_eval.stats.effects import ranked_effects
 from robot_eval.storage.folder import RunFolder
 from robot_eval.suite.items import Item
+from scripts.headless import CHROMIUM, chromium
 
 HOSTILE = [
     "</script><script>window.hit = 1</script>",
@@ -71,6 +72,14 @@ def hostile(tmp_path_factory):
     arms = {"base": "000001111", "lora": "111100000"}
     path = made_run(tmp_path_factory.mktemp("hostile"), arms, items=items, suite="<i>s.csv")
     return SimpleNamespace(folder=_rewritten(path, change), texts=HOSTILE)
+
+
+@pytest.fixture(scope="session")
+def tab():
+    if not CHROMIUM:
+        pytest.skip("Chromium is not on PATH.")
+    with chromium() as tab:
+        yield tab
 
 
 @pytest.fixture

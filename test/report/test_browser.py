@@ -1,39 +1,11 @@
 import json
 
 import pytest
-from made_runs import made_run
+from browsing import back, choose, click, ids, press, script_errors, texts, type_keys
+from command_line import in_process
+from made_runs import made_run, right
 
 from robot_eval.report.text import visible
-from scripts.headless import CHROMIUM, chromium
-
-pytestmark = pytest.mark.skipif(not CHROMIUM, reason="Chromium is not on PATH.")
-
-
-@pytest.fixture(scope="module")
-def tab():
-    with chromium() as tab:
-        yield tab
-
-
-def texts(tab, selector):
-    return tab.value(f"[...document.querySelectorAll({selector!r})].map((e) => e.textContent)")
-
-
-def ids(tab):
-    return texts(tab, ".item .about a")
-
-
-def click(tab, selector, number=0):
-    """Returns once the new fragment has been taken up."""
-    element = f"document.querySelectorAll({selector!r})[{number}]"
-    tab.value(f"new Promise((done) => {{ onhashchange = () => done(); {element}.click(); }})")
-
-
-def press(tab, key, code, text=""):
-    for kind in ("keyDown", "keyUp"):
-        tab.send(
-            "Input.dispatchKeyEvent", type=kind, key=key, windowsVirtualKeyCode=code, text=text
-        )
 
 
 def test_hostile_text_stays_text_and_nothing_is_fetched(tab, hostile):
@@ -61,9 +33,7 @@ def test_hostile_text_stays_text_and_nothing_is_fetched(tab, hostile):
     events = [(event["method"], event["params"]) for event in tab.events]
     asked = {its["request"]["url"] for kind, its in events if kind == "Network.requestWillBeSent"}
     assert asked <= {hostile.folder.page.as_uri(), "data:,"}
-    assert not [
-        its for kind, its in events if kind in ("Log.entryAdded", "Runtime.exceptionThrown")
-    ]
+    assert not script_errors(tab)
 
 
 def test_the_policy_stops_any_other_script(tab, ladder):
@@ -89,8 +59,90 @@ def test_the_items_work_by_keyboard(tab, ladder):
     tab.send("Input.insertText", text="red")
     assert (texts(tab, "#count"), tab.value("location.hash")) == (["51 of 60 items"], "#q=red")
     tab.value("document.getElementById('next').focus()")
-    press(tab, "Enter", 13, "\r")
-    assert (ids(tab)[0], tab.value("document.activeElement.id")) == ("q19", "items")
+    type_keys(tab, "\n")
+    assert ids(tab)[0] == "q19"
+    type_keys(tab, "\n" * 6)
+    assert (ids(tab), tab.value("document.activeElement.id")) == (["q59"], "next")
+    assert 0 <= tab.value("document.activeElement.getBoundingClientRect().top") < 800
+
+
+def test_arm_measure_and_failure_must_fit_the_same_reply(tab, tmp_path, rewritten):
+    made_run(tmp_path, {"base": "0011", "lora": "1001"})
+    failures = {("base", "q1"): "omission", ("lora", "q2"): "omission"}
+    rewritten(tmp_path, lambda row: {"failure": failures.get((row.arm, row.item))})
+    tab.open(tmp_path / "report.html", "arm=lora&measure=hallucinated")
+    assert (ids(tab), texts(tab, ".reply .arm")) == (["q1", "q2"], ["lora", "lora"])
+    choose(tab, "fault", "omission")
+    assert ids(tab) == ["q2"]
+    tab.open(tmp_path / "report.html", "arm=lora&versus=base&measure=correct&score=any")
+    assert ids(tab) == ["q2", "q0"]
+
+
+def test_every_figure_leads_to_as_many_rows_as_it_stands_for(tab, ladder):
+    tab.open(ladder.page)
+    figures = tab.value(
+        "[...document.querySelectorAll('#measures td b')].map((b) => "
+        "[b.textContent, b.firstChild.hash, b.nextElementSibling.lastElementChild.textContent])"
+    )
+    assert len(figures) == 12
+    for percent, fragment, size in figures:
+        tab.value(f"location.hash = {fragment!r}")
+        replies, of = int(texts(tab, "#count")[0].split()[0]), int(size.split()[0])
+        assert replies == of if "score=any" in fragment else f"{replies / of:.0%}" == percent
+
+
+def test_back_restores_each_view_and_a_link_shows_what_the_sender_saw(tab, tmp_path):
+    made_run(tmp_path, {"base": [right(20, 30), right(10, 30)]}, temperature=1)
+    tab.open(tmp_path / "report.html")
+    tab.value("q.focus()")
+    type_keys(tab, "red")
+    tab.value("document.getElementById('next').click()")
+    click(tab, ".item .about a", 1)
+    for expected in ("q20", "q10", "q0"):
+        back(tab)
+        assert ids(tab)[0] == expected
+    assert tab.value("q.value") == ""
+
+    choose(tab, "tag", "odd")
+    tab.value("document.querySelectorAll('.draws button')[3].click()")
+    tab.value("document.querySelectorAll('.reply summary')[2].click()")
+    click(tab, "header nav a[href$='cost']")
+    seen = "new Promise(setTimeout).then(() => [list.innerText, Math.round(scrollY)])"
+    sent = tab.value(seen)
+    tab.open(tmp_path / "report.html", tab.value("location.hash.slice(1)"))
+    assert tab.value(seen) == sent
+    assert "correct: yes" in sent[0]
+    assert tab.value("document.querySelectorAll('.draws button')[3].ariaPressed") == "true"
+
+
+@pytest.mark.parametrize(
+    ("count", "printed", "note"), [(25, 25, "all 25 items"), (310, 300, "leaves out the other 10")]
+)
+def test_a_print_holds_the_whole_list_or_says_what_it_lacks(tab, tmp_path, count, printed, note):
+    tab.open(made_run(tmp_path, {"base": "1" * count}) / "report.html")
+    tab.value("dispatchEvent(new Event('beforeprint'))")
+    assert (len(ids(tab)), note in texts(tab, "#printed")[0]) == (printed, True)
+    tab.value("dispatchEvent(new Event('afterprint'))")
+    assert len(ids(tab)) == 10
+
+
+def test_a_sweep_and_an_incomplete_run_can_be_explored(tab, sweep, tmp_path):
+    in_process("report", sweep)
+    tab.open(sweep / "report.html")
+    cell, _, view = tab.value("cells.querySelectorAll('b a')[1].getAttribute('href')").partition(
+        "#"
+    )
+    assert not script_errors(tab)
+    tab.open(sweep / cell, view)
+    assert ids(tab)[0] == "q20"
+
+    run = made_run(tmp_path / "run", {"base": "10", "lora": "11"}, finished=False)
+    (run / "journal.jsonl").write_text((run / "journal.jsonl").read_text().splitlines(True)[0])
+    in_process("report", run)
+    tab.open(run / "report.html", "arm=gone")
+    assert texts(tab, ".said") == ["It is blue.", *["Not run."] * 3]
+    assert 'no "gone"' in texts(tab, "#unknown")[0]
+    assert not script_errors(tab)
 
 
 def test_the_draw_that_matches_is_shown_and_another_can_be_chosen(tab, tmp_path):
@@ -106,6 +158,7 @@ def test_nothing_overflows_a_small_screen(tab, hostile, ladder, width):
     for folder in (hostile.folder, ladder):
         tab.open(folder.page, size=(width, 700))
         tab.value("document.querySelectorAll('details').forEach((e) => e.open = true)")
+        assert tab.value("start.click(), byId('queue').scrollWidth") <= width
         assert (
             tab.value("new Promise(setTimeout).then(() => document.documentElement.scrollWidth)")
             <= width

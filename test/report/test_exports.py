@@ -54,7 +54,7 @@ def test_no_cell_is_a_formula_or_too_long(ladder, tmp_path, reply, cell):
 
 def test_markdown_has_the_verdict_and_the_tables(ladder):
     page = rendered(ladder)
-    assert page.strong.text == summarise(ladder).verdict.text
+    assert page.strong.text == summarise(ladder).verdict.opening
     assert [cell.text for cell in page.table.select("th")] == ["", "base", "lora", "lora_rag"]
     assert page.table.select("td")[1].text.endswith("; 60 items)")
 

@@ -7,9 +7,11 @@ from command_line import in_process
 from made_runs import made_run, right
 
 from robot_eval.analysis.summary import summarise
+from robot_eval.core.config import load_settings
 from robot_eval.core.errors import InputError
 from robot_eval.report.page.charts import cost_charts, ticks_to
 from robot_eval.report.page.claims import split_at_claims
+from robot_eval.report.repeat import repeating_config
 from robot_eval.stats.wording import span
 from robot_eval.storage.folder import RunFolder
 
@@ -30,7 +32,9 @@ def sections(page):
 
 def test_the_page_leads_with_the_verdict_and_shows_the_summarys_figures(ladder):
     page, summary = parsed(ladder.path), summarise(ladder)
-    assert said(page, "h1") == summary.verdict.text
+    assert said(page, "h1") == summary.verdict.opening
+    assert summary.verdict.ruled_out["base"] in said(page, ".grounds")
+    assert "grades are automatic" in said(page, ".grounds")
     base = summary.arms["base"].scores["correct"]
     assert said(page, "#measures .main tr") == f"base 17% {span(base)} 60 items"
     assert "energy per answernot measured" in said(page, "#cost")
@@ -47,7 +51,7 @@ def test_an_incomplete_run_says_so_even_with_no_row(tmp_path):
     assert done.exit_code == 3
     assert done.stdout.splitlines()[-1].endswith(str(folder.page))
     assert "0 of 4 rows" in said(parsed(tmp_path), ".warnings")
-    assert sections(parsed(tmp_path)) == ["measures", "cost", "items", "setup"]
+    assert sections(parsed(tmp_path)) == ["measures", "cost", "review", "items", "setup"]
 
 
 def test_a_lone_own_arm_with_draws(tmp_path):
@@ -84,7 +88,7 @@ def test_a_sweep_leads_its_own_page_and_can_join_a_runs(sweep, tmp_path):
 
     run = made_run(tmp_path / "run", {"base": "10"})
     assert in_process("report", run, "--ablation", sweep).exit_code == 0
-    assert sections(parsed(run))[-3:] == ["ablation", "items", "setup"]
+    assert sections(parsed(run))[-4:] == ["ablation", "review", "items", "setup"]
     assert "top_k wins." in (run / "report.md").read_text()
 
 
@@ -117,7 +121,25 @@ def test_a_chart_has_round_ticks_keeps_labels_apart_and_names_the_unmeasured(lad
     assert ticks_to(925) == [0, 500, 1000]
     worst = summarise(ladder).arms["base"]
     timed = worst.model_copy(update={"latency_p50_ms": 500})
-    latency, *_ = cost_charts({"a": timed, "b": timed, "c": timed, "d": worst}, "correct")
+    arms = {"a": timed, "b": timed, "c": timed, "d": worst}
+    latency, *_ = cost_charts(arms, dict.fromkeys(arms, worst.scores["correct"]))
     first, second, third = (point.label_y for point in latency.points)
     assert first + 7 < second < third - 7 < 93
     assert latency.unmeasured == ["d"]
+
+
+@pytest.mark.parametrize(
+    "config",
+    [
+        "seed: 0",
+        "{suite: core, site: null, top_k: 5, engine: {threads: 1}, gate: {must_pass: [a]}}",
+        "{suite: q.csv, documents: [{text: 'no'}], own_arms: {a: {function: 'a.py:b', top_k: 3}}}",
+    ],
+)
+def test_the_config_in_the_page_gives_the_runs_settings_from_any_folder(tmp_path, config):
+    (tmp_path / "elsewhere").mkdir()
+    first, again = tmp_path / "first.yaml", tmp_path / "elsewhere" / "repeat.yaml"
+    first.write_text(config)
+    settings = load_settings(str(first), [f"out={tmp_path}"])
+    again.write_text(repeating_config(settings))
+    assert load_settings(str(again)) == settings.model_copy(update={"out": None})

@@ -46,8 +46,8 @@ class Chart(NamedTuple):
     unmeasured: list[str]
 
 
-def cost_charts(arms: Mapping[str, ArmSummary], measure: str) -> list[Chart]:
-    return [_chart(arms, measure, cost) for cost in _COSTS]
+def cost_charts(arms: Mapping[str, ArmSummary], means: Mapping[str, Mean]) -> list[Chart]:
+    return [_chart(arms, means, cost) for cost in _COSTS]
 
 
 def ticks_to(highest: float) -> list[float]:
@@ -58,13 +58,13 @@ def ticks_to(highest: float) -> list[float]:
     return [step * number for number in range(math.ceil(highest / step) + 1)]
 
 
-def _chart(arms: Mapping[str, ArmSummary], measure: str, name: str) -> Chart:
+def _chart(arms: Mapping[str, ArmSummary], means: Mapping[str, Mean], name: str) -> Chart:
     title, axis, form = _COSTS[name]
     costs = {arm: cost for arm, its in arms.items() if (cost := getattr(its, name)) is not None}
     ticks = ticks_to(max(costs.values(), default=0))
     points: list[Point] = []
-    for arm in sorted(costs, key=lambda arm: -(arms[arm].scores[measure].mean or 0)):
-        if (quality := arms[arm].scores[measure]).mean is not None:
+    for arm in sorted(costs, key=lambda arm: -(means[arm].mean or 0)):
+        if (quality := means[arm]).mean is not None:
             x = 100 * costs[arm] / ticks[-1]
             taken = [point.label_y + _LINE for point in points]
             label_y = max([100 * (1 - quality.mean), *taken])

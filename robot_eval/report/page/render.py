@@ -1,28 +1,26 @@
-"""Fills the page's templates, and inlines its style, script and data."""
+"""A run's page."""
 
-import base64
-import hashlib
 import json
-from functools import cache
-from importlib.resources import files
 from pathlib import Path
 from typing import Any
-from urllib.parse import quote
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from robot_eval.analysis import titles
 from robot_eval.analysis.ablation import Ablation
+from robot_eval.analysis.labelling import kept_labels
 from robot_eval.analysis.summary import Summary
 from robot_eval.core.files import write_atomically
-from robot_eval.report import names, tables
+from robot_eval.report import names
 from robot_eval.report.page import charts
 from robot_eval.report.page.items import item_data
-from robot_eval.report.text import visible
+from robot_eval.report.page.review import ReviewQueue
+from robot_eval.report.page.template import rendered
+from robot_eval.report.repeat import repeating_config
 from robot_eval.scoring.registry import MEASURES
-from robot_eval.stats import wording
 from robot_eval.storage.folder import RunFolder
+
+_STYLES = ("items.css", "review.css")
+_SCRIPTS = ("rows.js", "marks.js", "queue.js", "filters.js", "explorer.js")
 
 
 def write_page(
@@ -41,65 +39,38 @@ def write_page(
     }
     # Without labels, nothing is correct or wrong.
     quality = next((name for name in ("correct", "relevance", *measures) if name in measures), None)
-    style, script = _asset("page.css") + _asset("items.css"), _asset("items.js")
-    policy = (
-        f"default-src 'none'; style-src '{_hash(style)}'; script-src '{_hash(script)}'; "
-        "img-src data:; base-uri 'none'; form-action 'none'"
+    manifest = folder.manifest()
+    review, config = (
+        ReviewQueue(manifest.run, kept_labels(folder)),
+        repeating_config(manifest.config),
     )
-    page = _templates().get_template("page.html")
-    html = page.render(
+    data = item_data(summary, folder, review) | {"config": config, "draws": manifest.config.runs}
+    html = rendered(
+        "page.html",
+        _STYLES,
+        _SCRIPTS,
         summary=summary,
-        manifest=folder.manifest(),
+        manifest=manifest,
         suite=Path(summary.suite).name,
         items=items,
         arms=arms,
         measures=measures,
         built_in=MEASURES,
         quality=quality,
-        cost_charts=charts.cost_charts(arms, quality) if quality else [],
+        cost_charts=charts.cost_charts(arms, {a: summary.mean(a, quality) for a in arms})
+        if quality
+        else [],
         steps={(pair.before, pair.after): pair.metrics.get("correct") for pair in summary.pairs},
         ablation=ablation,
         ablation_leads=ablation_leads,
-        policy=Markup(policy),
-        style=Markup(style),
-        script=Markup(script),
-        data=_as_script(item_data(summary, items, folder.rows())),
+        review=review,
+        config=config,
+        data=_as_script(data),
     )
     write_atomically(path, [html])
-
-
-@cache
-def _templates() -> Environment:
-    environment = Environment(
-        loader=PackageLoader(__package__),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        finalize=_shown,
-    )
-    environment.globals.update(
-        names=names, titles=titles, tables=tables, wording=wording, charts=charts
-    )
-    environment.filters["quoted"] = lambda text: quote(visible(text), safe="")
-    return environment
-
-
-def _shown(value: Any) -> Any:
-    if isinstance(value, float):
-        return f"{value:.2f}"
-    return value if isinstance(value, Markup) else visible(str(value))
 
 
 def _as_script(data: dict[str, Any]) -> Markup:
     """Without a `<`, no text can end the element or open a comment in it."""
     text = json.dumps(data, separators=(",", ":"), check_circular=False)
     return Markup(text.replace("<", "\\u003c"))
-
-
-def _asset(name: str) -> str:
-    return (files(__package__) / "assets" / name).read_text(encoding="utf-8")
-
-
-def _hash(source: str) -> str:
-    return f"sha256-{base64.b64encode(hashlib.sha256(source.encode()).digest()).decode()}"

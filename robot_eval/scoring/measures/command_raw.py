@@ -24,7 +24,7 @@ def command_raw(case: "Case") -> Score:
 
 MEASURE = Measure(
     label="commands, model alone",
-    about="The same orders, before the guard.",
+    about="The same orders, before the guard checks them against the site.",
     position=50,
     score=command_raw,
     applies_to=lambda item: item.parse,

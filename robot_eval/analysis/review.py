@@ -60,8 +60,10 @@ def overruled_scores(scores: RowScores, label: Label | None) -> RowScores:
     if not label:
         return scores
     marks = label.marks
-    same = (n for n in _SAME_AS_CORRECT if "correct" in marks and scores.get(n) is not None)
-    return {**scores, **marks, **dict.fromkeys(same, marks["correct"])}
+    if "correct" in marks:
+        same = [name for name in _SAME_AS_CORRECT if scores.get(name) is not None]
+        marks |= dict.fromkeys(same, marks["correct"])
+    return {**scores, **marks}
 
 
 def overruled(row: Row, label: Label | None) -> Row:

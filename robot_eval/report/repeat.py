@@ -1,5 +1,6 @@
 """The config that repeats a run."""
 
+from pathlib import Path
 from typing import Any
 
 import yaml
@@ -20,7 +21,7 @@ def repeating_config(settings: Settings) -> str:
     # Material is always named, since what stands in for it depends on the rest of the config.
     config |= {name: values[name] for name in EXAMPLE}
     if is_about_the_example(config):
-        paths = {
+        paths: dict[str, list[Path | None]] = {
             "site": [settings.site],
             "phrasebook": [settings.phrasebook],
             "documents": [source.path for source in settings.documents],

@@ -239,7 +239,7 @@ def failures(summary: Summary) -> ReportTable:
         title, about = fault(kind)
         return ReportRow(title, cells, about=about)
 
-    kinds = dict.fromkeys(kind for its in (FAULTS, *counts.values()) for kind in its)
+    kinds = dict.fromkeys([*FAULTS, *(kind for its in counts.values() for kind in its)])
     lines = [line(kind) for kind in kinds if kind != "answered"]
     return _of_arms("How replies failed", summary, lines, "A reply can count in several lines.")
 

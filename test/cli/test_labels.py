@@ -163,6 +163,12 @@ def test_a_bad_label_is_refused_with_its_row_and_changes_nothing(run, second, ex
     assert reported(run) == before
 
 
+def test_a_label_may_mark_one_measure_or_hold_only_a_note(run):
+    labels = [label(2, None, human_hallucinated=0), label(3, None, note="Ask the vendor.")]
+    [(measure, found)] = reported(run, labels)["reviewed"]["lora"].items()
+    assert (measure, found["mean"], found["labelled"]) == ("hallucinated", 0.25, 1)
+
+
 def test_new_labels_replace_the_old_and_lose_none(run):
     reported(run, [label(2, True)])
     second = saved(run.parent / "second.jsonl", [label(3, True)])

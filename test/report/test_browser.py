@@ -148,9 +148,9 @@ def test_a_sweep_and_an_incomplete_run_can_be_explored(tab, sweep, tmp_path):
 def test_the_draw_that_matches_is_shown_and_another_can_be_chosen(tab, tmp_path):
     made_run(tmp_path, {"base": ["1", "0"]}, temperature=1)
     tab.open(tmp_path / "report.html", "q=red")
-    assert texts(tab, ".reply .wrong, .said") == ["✕ wrong", "It is red."]
+    assert texts(tab, ".reply h4 .wrong, .said") == ["✕ wrong", "It is red."]
     tab.value("document.querySelector('.draws button').click()")
-    assert texts(tab, ".reply .right, .said") == ["✓ correct", "It is blue."]
+    assert texts(tab, ".reply h4 .right, .said") == ["✓ correct", "It is blue."]
 
 
 @pytest.mark.parametrize("width", [320, 700])

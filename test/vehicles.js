@@ -7,7 +7,9 @@ const [brokerUrl, vehicles, timeLapse] = process.argv.slice(2);
 
 class LoggingController extends AgvController {
   onStateChanged({ orderId }) {
-    if (orderId) console.log(JSON.stringify({ vehicle: this.agvId.serialNumber, orderId }));
+    if (!orderId) return;
+    const destination = this.currentOrder.nodes.at(-1).nodeId;
+    console.log(JSON.stringify({ vehicle: this.agvId.serialNumber, destination }));
   }
 }
 

@@ -1,0 +1,75 @@
+"""The Nav2 driver's rules, which need no nav2_msgs."""
+
+import pytest
+from bridged import SITE, Bridged, Clock
+
+from robot_eval.bridges.nav2 import Nav2Robot, nav2_abilities, robot_namespaces
+from robot_eval.commands.site import Site
+from robot_eval.core.bridge_settings import Nav2Settings
+from robot_eval.core.errors import InputError
+
+
+class Nav2(Bridged):
+    def __init__(self):
+        self.clock, self.goals, self.cancels = Clock(), [], []
+        self.driver = Nav2Robot("R1", SITE, self, self.clock)
+        super().__init__(nav2_abilities(SITE), {"R1": self.driver}, self.clock)
+
+    def is_ready(self):
+        return True
+
+    def send_goal(self, goal, pose):
+        self.goals.append(goal)
+
+    def cancel_goals(self, answered):
+        self.cancels.append(answered)
+
+    def shows(self, status):
+        self.clock.now += 1
+        self.driver.hear_goals({self.goals[-1]: status})
+        if status != "active":
+            self.driver.hear_result(self.goals[-1], status)
+        self.bridge.tick()
+
+
+def test_a_goal_that_crosses_a_stop_is_cancelled_and_comes_again_after_a_resume():
+    nav2 = Nav2()
+    job, stop = nav2.send("navigate", destination="gate"), nav2.send("stop")
+    nav2.cancels.pop()()
+    nav2.shows("active")
+    assert (nav2.stage(stop), len(nav2.cancels)) == ("accepted", 1)
+    nav2.shows("canceled")
+    assert (nav2.stage(stop), len(nav2.goals)) == ("done", 1)
+    nav2.send("resume")
+    nav2.shows("succeeded")
+    assert (nav2.stage(job), len(set(nav2.goals))) == ("done", 2)
+
+
+def test_a_cancelled_goal_does_not_come_again():
+    nav2 = Nav2()
+    nav2.send("navigate", destination="gate")
+    nav2.send("stop")
+    nav2.send("cancel")
+    nav2.cancels[-1]()
+    nav2.shows("canceled")
+    assert (nav2.stage(nav2.send("resume")), len(nav2.goals)) == ("done", 1)
+
+
+def test_a_server_that_restarts_loses_the_goal():
+    nav2 = Nav2()
+    job = nav2.send("navigate", destination="gate")
+    nav2.shows("active")
+    nav2.driver.forget_goals()
+    nav2.bridge.tick()
+    assert (nav2.stage(job), len(nav2.goals)) == ("lost", 1)
+
+
+def test_namespaces_follow_from_the_ids_unless_given():
+    def spaces(*ids, **given):
+        site = Site(robots=[{"id": id} for id in ids])
+        return list(robot_namespaces(site, Nav2Settings(namespaces=given)).values())
+
+    assert spaces("OKS-42") == ["/"]
+    assert spaces("OKS-42", "R2", R2="yard/cart") == ["/oks_42", "/yard/cart"]
+    with pytest.raises(InputError, match="Set nav2"):
+        spaces("7", "8")

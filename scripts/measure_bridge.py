@@ -132,8 +132,9 @@ def measure_kills(live: SimpleNamespace, count: int) -> None:
         until(lambda: all_are(live, "idle"))
         before, *during = rng.sample(live.robots, len(live.robots))
         order([before])
-        time.sleep(rng.uniform(0, 0.5))
+        until(lambda: not all_are(live, "idle"))
         order(during[:-1])
+        time.sleep(rng.uniform(0, 0.5))
         if number % 2:
             live.served.wait_for(lambda: True).node("bridge").kill()
             order(during[-1:])
@@ -148,19 +149,15 @@ def measure_kills(live: SimpleNamespace, count: int) -> None:
     until(lambda: all_are(live, "idle"))
 
     started = Counter((o["vehicle"], o["destination"]) for o in live.vehicles.started_orders())
-    endings = Counter(status.state for status in live.statuses.values())
-    unstarted = sum(
-        not any(
-            f"{robot} to {rack.replace('_', ' ')}." in status.message for robot, rack in started
-        )
+    orders = [f"{robot} to {rack.replace('_', ' ')}." for robot, rack in started]
+    endings = Counter(
+        (status.state, any(order in status.message for order in orders))
         for status in live.statuses.values()
-        if status.state == "done"
     )
-    print(
-        f"{count} kills, {count * len(live.robots)} orders: {dict(endings)}. "
-        f"Vehicles started {len(started)}, and {sum(n > 1 for n in started.values())} twice. "
-        f"{unstarted} were called done without having started."
-    )
+    twice = sum(times > 1 for times in started.values())
+    print(f"{count} kills, {count * len(live.robots)} orders, {twice} started twice")
+    for (ending, was_started), times in sorted(endings.items()):
+        print(f"  {ending}, and {'started' if was_started else 'never started'}: {times}")
 
 
 def main() -> None:
@@ -170,7 +167,7 @@ def main() -> None:
     asked = parser.parse_args()
     for count, size, measure in (asked.stops, 100, measure_stops), (asked.kills, 5, measure_kills):
         if count:
-            with tempfile.TemporaryDirectory() as folder, session(Path(folder), size, 4) as live:
+            with tempfile.TemporaryDirectory() as folder, session(Path(folder), size, 2) as live:
                 measure(live, count)
 
 

@@ -97,6 +97,7 @@ class Arm:
             outcome=order.outcome,
             response=parse.message,
             kind=line.kind,
+            outcome_of=line.outcome_of,
             restated=parse.message if is_read_back else line.text,
             notation=order.notation if stands_alone else "",
             confidence=order.confidence if parse.commands and not line.stop else None,

@@ -31,6 +31,10 @@ _VISITS: dict[str, tuple[tuple[str | None, Work | None], ...]] = {
 ALL_WORK: frozenset[Work] = frozenset(get_args(Work))
 
 
+def is_job(command: Command) -> bool:
+    return command["action"] in _VISITS
+
+
 @dataclass(frozen=True)
 class Abilities:
     site: Site

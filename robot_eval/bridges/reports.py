@@ -1,12 +1,11 @@
 """What became of a command, from what became of each robot's share."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from robot_eval.bridges.driver import Progress
-from robot_eval.commands.readback import listed
+from robot_eval.commands.robot_status import some_of
 from robot_eval.core.dispatch import Stage
 
-_MOST_NAMED = 12
 # A command is as far as its slowest robot, and ends as badly as its worst.
 _PRECEDENCE: tuple[Stage, ...] = ("sent", "accepted", "lost", "failed", "done")
 
@@ -30,8 +29,3 @@ def account_of(shares: Mapping[str, Progress], *, names_robots: bool) -> str:
     if others and stage != "sent" and (names_robots or sentences):
         sentences.append(f"{'Accepted' if stage == 'accepted' else 'Done'} by {some_of(others)}.")
     return " ".join(sentences)
-
-
-def some_of(names: Sequence[str]) -> str:
-    more = len(names) - _MOST_NAMED
-    return listed([*names[:_MOST_NAMED], f"{more} more"] if more > 1 else names)

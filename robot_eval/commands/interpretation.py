@@ -40,6 +40,8 @@ class Reading(NamedTuple):
     agreement: float = 1.0
     # The commands that were understood, even if a site rule then rejected them.
     meant: tuple[Command, ...] = ()
+    # The robots that an answer from the fleet's state is about.
+    about: tuple[str, ...] | None = None
 
 
 def raw_parse(notation: str, site: Site) -> Parse:

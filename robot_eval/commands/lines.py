@@ -19,7 +19,7 @@ from robot_eval.commands.references import Groups, with_groups, with_names
 from robot_eval.commands.refusal import RefusalError
 from robot_eval.commands.selection import NO_STATE, selected_target
 from robot_eval.commands.site import Site
-from robot_eval.commands.state_answers import state_answer
+from robot_eval.commands.state_answers import robots_asked_about, state_answer
 from robot_eval.commands.stops import MAX_ORDER_CHARACTERS, Stop, meant_stop, plain_stop
 from robot_eval.commands.terms import Term
 from robot_eval.core.answers import Command, Dialog, LineKind, OpenOrder, Parse
@@ -48,6 +48,13 @@ class Line:
         kinds = ("order", "stop", "later", "unclear", "remark")
         return self.kind in kinds and len(self.text) <= MAX_ORDER_CHARACTERS
 
+    @property
+    def outcome_of(self) -> tuple[str, ...] | None:
+        """The robots that it names, if it asks what became of an order."""
+        if self.kind == "state" and self.intent and self.intent.label("topic") == "outcome":
+            return robots_asked_about(self.intent, self.groups)
+        return None
+
     def may_be_a_question(self) -> bool:
         if self.intent and self.kind in ("order", "remark"):
             return self.intent.kind("manual") >= _MAY_ASK
@@ -67,7 +74,11 @@ class Line:
             is_open = self.kind in ("order", "stop", "state")
             order = OpenOrder(text=self.text, notation=notation) if is_open else None
             return after_refusal(dialog, terms, order)
-        return after_talk(dialog, terms, is_about_them=self.kind != "remark")
+        after = after_talk(dialog, terms, is_about_them=self.kind != "remark")
+        if reading.about is None or self.outcome_of == ():
+            return after
+        target = {"robots": list(reading.about)} if reading.about else None
+        return after.model_copy(update={"target": target})
 
 
 def with_gap_filled(text: str, dialog: Dialog, site: Site) -> str:
@@ -153,7 +164,8 @@ class LineReader:
         kinds = kinds_that_call_for(self.site.actions, self.site)
         if line.kind == "state" and "manual" not in kinds:
             if state:
-                return _said(state_answer(intent, line.groups, state, self.site))
+                text, robots = state_answer(intent, line.groups, state, self.site)
+                return _said(text)._replace(about=tuple(robot.id for robot in robots))
             selects = any(tagged.label("refers") == "selection" for tagged in intent.terms)
             if selects or intent.label("topic") not in _STATUS_TOPICS or "state" not in kinds:
                 return _said(NO_STATE)

@@ -1,59 +1,81 @@
 """Questions about the fleet's present, answered by code from its state and never from manuals."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
+from robot_eval.commands.entities import Entity
 from robot_eval.commands.intent import Intent
 from robot_eval.commands.readback import listed, named
 from robot_eval.commands.references import Groups
 from robot_eval.commands.resolution import unknown
+from robot_eval.commands.robot_status import name_of, status_line
 from robot_eval.commands.selection import LOW_BATTERY, is_in, matching
 from robot_eval.commands.site import Site
 from robot_eval.core.fleet_state import FleetState, RobotState
 
+NO_ORDER_YET = "No such order has gone out."
 _SELECTED = {"low": f"Under {LOW_BATTERY:.0%} battery", "error": "In error", "any": "Robots"}
 _RANKED = {"lowest": "Lowest battery", "highest": "Highest battery", "nearest": "Nearest"}
 
 
-def state_answer(intent: Intent, groups: Groups, state: FleetState, site: Site) -> str:
+class StateAnswer(NamedTuple):
+    text: str
+    # Those that it is about, which a following 'it' or 'them' means.
+    robots: Sequence[RobotState] = ()
+
+
+def state_answer(intent: Intent, groups: Groups, state: FleetState, site: Site) -> StateAnswer:
     selection = [tagged.term for tagged in intent.terms if tagged.label("refers") == "selection"]
-    robots = matching(intent, selection, state, site) if selection else None
-    if robots is None:
-        robots = _asked_about(intent, groups, state, site)
-    if intent.label("topic") != "who" and robots:
-        return " ".join(_described(robot, site) for robot in robots)
+    names = [t for t, _ in intent.terms if t.kind in ("robot", "place", "zone")]
+    for term in (*intent.in_role("target"), *names):
+        if term.entity is None and term not in selection:
+            raise unknown(term.text, ["robot", "place", "zone"], site)
+    if ids := robots_asked_about(intent, groups):
+        return _described([state.robot(id) or RobotState(id=id) for id in ids], site)
+    if intent.label("topic") == "outcome" and not selection:
+        return StateAnswer(NO_ORDER_YET)
+    where = [term.entity for term in names if term.entity and term.kind != "robot"]
+    robots = [robot for robot in state.robots if robot.id in site.entities]
+    silent = len(site.robots) - len(robots)
+    if selection:
+        robots = matching(intent, list(dict.fromkeys([*selection, *names])), state, site)
+    elif where:
+        robots = [robot for robot in robots if any(is_in(robot, one, site) for one in where)]
+    spared = {term.entity.id for term in intent.in_role("except") if term.entity}
+    robots = [robot for robot in robots if robot.id not in spared]
+    text = _about_a_group(intent, robots, where, site, is_selected=bool(selection))
+    unknowns = f" I have no live state of {silent} of the {len(site.robots)} robots."
+    return StateAnswer(text + unknowns * (silent > 0), robots)
+
+
+def robots_asked_about(intent: Intent, groups: Groups) -> tuple[str, ...]:
+    named = (term.entity for term in intent.in_role("target"))
+    ids = (groups.get(one.id, [one.id]) for one in named if one and one.kind == "robot")
+    return tuple(dict.fromkeys(id for group in ids for id in group))
+
+
+def _described(robots: Sequence[RobotState], site: Site) -> StateAnswer:
+    return StateAnswer(" ".join(status_line(robot, site) for robot in robots), robots)
+
+
+def _about_a_group(
+    intent: Intent,
+    robots: Sequence[RobotState],
+    where: Sequence[Entity],
+    site: Site,
+    *,
+    is_selected: bool,
+) -> str:
     wanted, rank = intent.label("state"), intent.label("rank")
-    heading = _RANKED.get(rank) or _SELECTED.get(wanted, wanted.title()) if selection else "Robots"
-    if selection and rank != "none" and robots:
-        return f"{heading}: {' '.join(_described(robot, site) for robot in robots)}"
-    names = [site.entities[robot.id].label for robot in robots]
-    return f"{heading}: {listed(names)} ({len(names)} in all)." if names else f"{heading}: none."
-
-
-def _asked_about(intent: Intent, groups: Groups, state: FleetState, site: Site) -> list[RobotState]:
-    terms = intent.in_role("target") or [t for t, _ in intent.terms if t.kind in ("place", "zone")]
-    known = [robot for robot in state.robots if robot.id in site.entities]
-    robots: list[RobotState] = []
-    for term in terms:
-        if term.entity is None:
-            raise unknown(term.text, ["robot", "zone"], site)
-        if term.entity.kind == "robot":
-            ids: Sequence[str] = groups.get(term.entity.id, [term.entity.id])
-            robots += [state.robot(one) or RobotState(id=one) for one in ids]
-        else:
-            robots += [robot for robot in known if is_in(robot, term.entity, site)]
-    return list(dict.fromkeys(robots)) if terms else known
-
-
-def _described(robot: RobotState, site: Site) -> str:
-    def where(lead: str, id: str | None) -> str:
-        return f"{lead} {named(site.entities[id]) if id in site.entities else id}" if id else ""
-
-    activity = "in error" if robot.state == "error" else robot.state or ""
-    facts = [activity, where("at", robot.place) or where("in", robot.zone)]
-    said = " ".join(filter(None, facts))
-    name = site.entities[robot.id].label
-    battery = "" if robot.battery is None else f"{robot.battery:.0%} battery"
-    if not said:
-        return f"{name} has {battery}." if battery else f"{name} has reported no state."
-    detail = f" ({robot.detail})" if robot.detail else ""
-    return f"{name} is {said}{detail}{f', with {battery}' if battery else ''}."
+    heading = (
+        _RANKED.get(rank) or _SELECTED.get(wanted, wanted.title()) if is_selected else "Robots"
+    )
+    leads = {"zone": "in", "place": "to" if is_selected and rank == "nearest" else "at"}
+    if where:
+        heading += " " + listed([f"{leads[one.kind]} {named(one)}" for one in where], "or")
+    if not robots:
+        return f"{heading}: none."
+    if intent.label("topic") != "who" or (is_selected and rank != "none"):
+        return f"{heading}: {_described(robots, site).text}"
+    names = listed([name_of(robot.id, site) for robot in robots])
+    return f"{heading}: {names}{f' ({len(robots)} in all)' * (len(robots) > 1)}."

@@ -180,3 +180,5 @@ class Answer(Frozen):
     # Only for operators: the dialog after this line, and the judge's verdict on an answer.
     dialog: Dialog | None = None
     is_unsupported: bool = False
+    # The line asks what became of the last order to these robots, or with none, of its own.
+    outcome_of: tuple[str, ...] | None = None

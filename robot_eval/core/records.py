@@ -6,6 +6,7 @@ benchmark --Request--> assistant --Response--> scorer --Row--> recorder --Receip
 from typing import Any, Literal
 
 from robot_eval.core.answers import Answer, Dialog, Frozen
+from robot_eval.core.fleet_state import FleetState
 
 # Only quality draws are scored. Warm-up and latency draws belong to the latency pass.
 Purpose = Literal["quality", "warmup", "latency", "operator"]
@@ -45,6 +46,8 @@ class Request(DrawRecord):
     # An item's earlier lines, or what an operator's have left to refer to.
     history: tuple[str, ...] = ()
     dialog: Dialog | None = None
+    # An item's own, or the live one.
+    state: FleetState | None = None
     # The requests that are answered as one batch. In int8, a reply can depend on its batch.
     wave: int = 0
     wave_size: int = 1

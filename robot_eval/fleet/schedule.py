@@ -93,6 +93,7 @@ class Schedule:
             seed=seed_from(self._settings.seed, item.id, draw),
             documents=self._documents.get(item.id, ()),
             history=item.history,
+            state=item.state,
             wave=batch,
             wave_size=batch_size,
         )

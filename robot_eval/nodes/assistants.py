@@ -161,6 +161,7 @@ class AssistantNode(LifecycleNode):
             is_scored=not self._serves,
             history=request.history,
             dialog=request.dialog,
+            state=request.state,
         )
 
 

@@ -14,7 +14,8 @@ from robot_eval.commands.site import load_site
 from robot_eval.commands.stops import plain_stop
 from robot_eval.core import topics
 from robot_eval.core.answers import Dialog
-from robot_eval.core.dispatch import Dispatch, FleetReport
+from robot_eval.core.dispatch import Dispatch
+from robot_eval.core.fleet_state import FleetState
 from robot_eval.core.records import Partial, Request, Response
 from robot_eval.nodes import wire
 from robot_eval.nodes.health import Health
@@ -23,7 +24,6 @@ from robot_eval.nodes.process import Process
 from robot_eval.nodes.services import Activation
 from robot_eval.operators.backlog import MOST_WAITING
 from robot_eval.operators.intake import malformed, text_in
-from robot_eval.operators.live_state import LiveState
 from robot_eval.operators.messages import (
     ANONYMOUS,
     CommandStatus,
@@ -32,7 +32,6 @@ from robot_eval.operators.messages import (
     PartialReply,
 )
 from robot_eval.operators.session import OperatorSession
-from robot_eval.operators.tracker import CommandTracker
 from robot_eval.report.text import printable
 from robot_eval.text.units import unit_registry
 
@@ -49,9 +48,6 @@ class OperatorNode(Node):
         settings = process.settings
         self._run, self._arm, self._seed = process.manifest.run, settings.arm, settings.seed
         self._site = load_site(settings.site)
-        self._state = LiveState(self._site)
-        has_bridge = settings.bridge is not None
-        self._tracker = CommandTracker(self._site, self, time.monotonic, has_bridge=has_bridge)
         self.session = OperatorSession(self._site, settings, self)
         self._text_ids = (f"text-{number}" for number in itertools.count(1))
 
@@ -82,14 +78,20 @@ class OperatorNode(Node):
         self._playback = PlaybackWatch(self, settings.namespace)
         wire.steady_timer(self, _TICK_S, self.session.tick)
         wire.steady_timer(self, _TICK_S, self._playback.is_playing)
-        wire.steady_timer(self, _TICK_S, self._tracker.tick)
-        Health(self, lambda: self._state.ignored)
+        Health(self, lambda: self.session.fleet.state.ignored)
         self._watch = _AssistantWatch(self, self._arm, self.session)
 
-    def ask_model(self, ticket: str, text: str, dialog: Dialog) -> None:
+    def ask_model(self, ticket: str, text: str, dialog: Dialog, state: FleetState | None) -> None:
         identity: dict[str, Any] = {"run": self._run, "item": ticket, "arm": self._arm, "draw": 0}
         self._ask(
-            Request(**identity, purpose="operator", text=text, seed=self._seed, dialog=dialog)
+            Request(
+                **identity,
+                purpose="operator",
+                text=text,
+                seed=self._seed,
+                dialog=dialog,
+                state=state,
+            )
         )
 
     def reply(self, reply: OperatorReply) -> None:
@@ -104,9 +106,6 @@ class OperatorNode(Node):
             self.get_logger().error(printable(status.message))
 
     def release(self, dispatch: Dispatch) -> bool:
-        return self._tracker.release(dispatch)
-
-    def command(self, dispatch: Dispatch) -> bool:
         # Before and after, so that nothing is called undelivered that a newcomer may have got.
         listened = self._somebody_listens()
         self._commands.publish(wire.as_message(dispatch))
@@ -143,15 +142,10 @@ class OperatorNode(Node):
         return OperatorRequest(id=next(self._text_ids), operator=ANONYMOUS, text=data)
 
     def _on_state(self, message: String) -> None:
-        self._state.hear(message.data)
-        if state := self._state.current():
-            self._tracker.observe(state)
+        self.session.fleet.hear_state(message.data)
 
     def _on_report(self, message: String) -> None:
-        try:
-            self._tracker.hear(FleetReport.model_validate_json(message.data))
-        except ValidationError:
-            self._state.ignored["malformed reports"] += 1
+        self.session.fleet.hear_report(message.data)
 
     def _on_response(self, response: Response) -> None:
         self.session.answered(response.item, response.answer)

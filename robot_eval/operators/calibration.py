@@ -35,7 +35,13 @@ class _Outcome(NamedTuple):
 
 def answers_to(items: Sequence[Item], arm: Arm, *, is_scored: bool = False) -> list[Answer]:
     queries = [
-        Query(item.question, answers_questions=False, is_scored=is_scored, history=item.history)
+        Query(
+            item.question,
+            answers_questions=False,
+            is_scored=is_scored,
+            history=item.history,
+            state=item.state,
+        )
         for item in items
     ]
     found = dict(arm.answer(queries, Event()))

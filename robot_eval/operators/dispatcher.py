@@ -11,16 +11,15 @@ from robot_eval.commands.site import Site
 from robot_eval.core.answers import Command
 from robot_eval.core.dispatch import Dispatch
 from robot_eval.core.settings import Settings
+from robot_eval.operators.fleet_view import FleetView
 from robot_eval.operators.intake import MAX_TEXT_CHARACTERS
 from robot_eval.operators.messages import OperatorReply, OperatorRequest, State
 from robot_eval.operators.overlap import halts, may_overlap
+from robot_eval.operators.tracker import StatusPublisher
 
 
-class Publisher(Protocol):
+class Publisher(StatusPublisher, Protocol):
     def reply(self, reply: OperatorReply) -> None: ...
-
-    def release(self, dispatch: Dispatch) -> bool:
-        """False where nothing but a recorder listens."""
 
 
 @dataclass(frozen=True)
@@ -36,16 +35,24 @@ class ParsedOrder:
 
 class CommandDispatcher:
     def __init__(
-        self, site: Site, settings: Settings, publisher: Publisher, clock: Callable[[], float]
+        self,
+        site: Site,
+        settings: Settings,
+        publisher: Publisher,
+        fleet: FleetView,
+        clock: Callable[[], float],
     ) -> None:
         self._site = site
         self._actions = {action.name: action for action in site.actions}
         self._settings = settings
         self._publisher = publisher
         self._clock = clock
+        self._fleet = fleet
         self._pending: dict[str, tuple[ParsedOrder, float]] = {}
         # Why an operator's last order lapsed, for a yes that comes too late.
         self._lapsed: dict[str, str] = {}
+        # The same for an order that ended unsent in any way, until the operator's next release.
+        self._unsent: dict[str, str] = {}
 
     def submit(self, order: ParsedOrder, *, later_halts: Sequence[Command], holds: bool) -> bool:
         """True if all was delivered. `later_halts` came while the order waited to be read."""
@@ -65,19 +72,27 @@ class CommandDispatcher:
         if overtaken:
             state, message = (
                 "expired",
-                f"{message} {self._lapse('Dropped by a stop or a cancel', motion)}",
+                f"{message} {self._lapse(order, 'Dropped by a stop or a cancel', motion)}",
             )
         elif kept:
             deadline = self._clock() + self._settings.confirm_within_s
             self._pending[order.request.operator] = replace(order, commands=tuple(kept)), deadline
             self._lapsed.pop(order.request.operator, None)
-            state, message = "pending", f"{message} {self._read_back(kept)} Confirm? (yes/no)"
-        message = f"{message} {order.question}".strip()
+            state, message = "pending", f"{message} {self._read_back(kept)}"
+        warning = "" if overtaken else self._fleet.warning(motion)
+        asks = "Confirm? (yes/no)" * (state == "pending")
+        message = " ".join(filter(None, [message.strip(), warning, asks, order.question]))
         self._reply(order, state, message, more_follows=order.more_follows)
         return state == "released"
 
     def halts_at_once(self, command: Command) -> bool:
         return halts(command) and not self._moves(command)
+
+    def unsent(self, operator: str) -> str | None:
+        """What became of the operator's last motion, if it has not gone out."""
+        if operator in self._pending:
+            return f"Waiting for your yes. {self._read_back(self._pending[operator][0].commands)}"
+        return self._unsent.get(operator)
 
     def has_pending(self, operator: str) -> bool:
         return operator in self._pending
@@ -90,12 +105,12 @@ class CommandDispatcher:
     def discard(self, no: OperatorRequest) -> None:
         self.expire()
         if order := self._take(no):
-            self._reply(order, "none", self._lapse("Discarded", order.commands))
+            self._reply(order, "none", self._lapse(order, "Discarded", order.commands))
 
     def withdraw(self, operator: str, reason: str) -> None:
         if operator in self._pending:
             order, _ = self._pending.pop(operator)
-            self._lapsed[operator] = self._lapse(reason, order.commands)
+            self._lapsed[operator] = self._lapse(order, reason, order.commands)
             self._reply(order, "expired", self._lapsed[operator])
 
     def withdraw_all(self, reason: str) -> None:
@@ -120,9 +135,10 @@ class CommandDispatcher:
     def _release(self, order: ParsedOrder, commands: Sequence[Command]) -> tuple[State, str]:
         if not commands:
             return "none", ""
+        self._unsent.pop(order.request.operator, None)
         shared: dict[str, Any] = {"operator": order.request.operator, "order": uuid.uuid4().hex}
         delivered = [
-            self._publisher.release(
+            self._fleet.tracker.release(
                 Dispatch(id=uuid.uuid4().hex, stamp=time.time(), command=command, **shared)
             )
             for command in commands
@@ -141,8 +157,10 @@ class CommandDispatcher:
     def _read_back(self, commands: Sequence[Command]) -> str:
         return " ".join(read_back(self._actions[c["action"]], c, self._site) for c in commands)
 
-    def _lapse(self, reason: str, commands: Sequence[Command]) -> str:
-        return f"{reason}, and never dispatched. {self._read_back(commands)}"
+    def _lapse(self, order: ParsedOrder, reason: str, commands: Sequence[Command]) -> str:
+        message = f"{reason}, and never dispatched. {self._read_back(commands)}"
+        self._unsent[order.request.operator] = message
+        return message
 
     def _reply(self, order: ParsedOrder, state: State, message: str, **more: Any) -> None:
         request = order.request

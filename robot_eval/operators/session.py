@@ -8,12 +8,15 @@ from typing import Any, NamedTuple, Protocol
 
 from robot_eval.commands.lines import with_gap_filled
 from robot_eval.commands.site import Site
+from robot_eval.commands.state_answers import NO_ORDER_YET
 from robot_eval.commands.stops import ONLY_THE_STOP, Stop, plain_stop
 from robot_eval.core.answers import FAILED_OUTCOMES, NOT_IN_DOCUMENT, Answer, Dialog, Parse
+from robot_eval.core.fleet_state import FleetState
 from robot_eval.core.settings import Settings
 from robot_eval.operators.backlog import Arrival, Backlog
 from robot_eval.operators.citations import cited
 from robot_eval.operators.dispatcher import CommandDispatcher, ParsedOrder, Publisher
+from robot_eval.operators.fleet_view import FleetView
 from robot_eval.operators.intake import MAX_TEXT_CHARACTERS, is_no, is_yes, refusal_of
 from robot_eval.operators.messages import OperatorReply, OperatorRequest, PartialReply
 from robot_eval.operators.overlap import halts, may_overlap
@@ -30,7 +33,9 @@ _PLAYBACK = "A bag is playing into this session, so only stops go out. End it, a
 
 
 class Port(Publisher, Protocol):
-    def ask_model(self, ticket: str, text: str, dialog: Dialog) -> None: ...
+    def ask_model(
+        self, ticket: str, text: str, dialog: Dialog, state: FleetState | None
+    ) -> None: ...
 
     def draft(self, draft: PartialReply) -> None: ...
 
@@ -63,7 +68,8 @@ class OperatorSession:
         self._settings = settings
         self._port = port
         self._clock = clock
-        self._dispatcher = CommandDispatcher(site, settings, port, clock)
+        self.fleet = FleetView(site, settings, port, clock)
+        self._dispatcher = CommandDispatcher(site, settings, port, self.fleet, clock)
         self._tickets = map(str, itertools.count(1))
         self._backlog = Backlog()
         self._open: dict[str, _Asked] = {}
@@ -116,7 +122,7 @@ class OperatorSession:
     def model_is_ready(self) -> None:
         if self._model_state == "loading":
             for ticket, asked in self._open.items():
-                self._port.ask_model(ticket, asked.request.text, asked.dialog)
+                self._put_to_model(ticket, asked)
         self._model_state = "ready"
 
     def model_is_lost(self) -> None:
@@ -125,6 +131,7 @@ class OperatorSession:
 
     def tick(self) -> None:
         self._dispatcher.expire()
+        self.fleet.tracker.tick()
         for ticket, asked in list(self._open.items()):
             overdue = self._age(asked.arrival.at) > self._settings.timeout_s
             if (overdue or self._model_state == "lost") and asked.answer is None:
@@ -203,7 +210,10 @@ class OperatorSession:
             ticket = next(self._tickets)
             self._open[ticket] = _Asked(arrival, arrival.request, dialog, is_alone)
             if self._model_state == "ready":
-                self._port.ask_model(ticket, arrival.request.text, dialog)
+                self._put_to_model(ticket, self._open[ticket])
+
+    def _put_to_model(self, ticket: str, asked: _Asked) -> None:
+        self._port.ask_model(ticket, asked.request.text, asked.dialog, self.fleet.state.current())
 
     def _conclude_in_turn(self, operator: str) -> None:
         """A batch finishes in any order, and an older order must not replace its correction."""
@@ -220,7 +230,9 @@ class OperatorSession:
         ordered = stop.beyond(parse) if stop else parse.commands if parse else ()
         only_stops = asked.taken_back or arrival.is_playback
         commands = tuple(c for c in ordered if self._dispatcher.halts_at_once(c) or not only_stops)
-        if commands:
+        if refusal := self.fleet.refusal(commands):
+            self._reject(ParsedOrder(request, commands, question=f"Rejected: {refusal}"), arrival)
+        elif commands:
             self._submit(ParsedOrder(request, commands, answer.notation or None), arrival)
         elif asked.taken_back:
             self._say(request, "Discarded, and never dispatched.")
@@ -235,6 +247,8 @@ class OperatorSession:
             self._confirm(arrival, is_alone=asked.is_alone)
         elif answer.kind == "no":
             self._dispatcher.discard(request)
+        elif answer.outcome_of is not None:
+            self._say(request, self._outcome(request.operator, answer))
         elif parse and answer.kind == "state":
             self._reply(request, parse)
         elif parse and answer.kind != "manual":
@@ -244,6 +258,21 @@ class OperatorSession:
             # With a parse, it was no plain question, and may be "don't send it".
             reply = self._refuse if parse else self._reply
             reply(request, Parse(status="not_a_command", message=message), sources=sources)
+
+    def _reject(self, order: ParsedOrder, arrival: Arrival) -> None:
+        """Its stops still go out."""
+        if stops := tuple(filter(self._dispatcher.halts_at_once, order.commands)):
+            self._dispatcher.withdraw(order.request.operator, "Replaced by your next message")
+            self._submit(replace(order, commands=stops), arrival)
+        else:
+            self._refuse(order.request, Parse(status="rejected", message=order.question))
+
+    def _outcome(self, operator: str, answer: Answer) -> str:
+        robots = frozenset(answer.outcome_of or ())
+        lines = self.fleet.tracker.latest_order(operator, robots) or [NO_ORDER_YET]
+        if robots:
+            return " ".join([*lines, answer.response])
+        return self._dispatcher.unsent(operator) or " ".join(lines)
 
     def _remember(self, arrival: Arrival, dialog: Dialog) -> None:
         """A stop may have overtaken this line, and is then the later one."""

@@ -23,7 +23,7 @@ _USE_THE_BUTTON = "Take the robots as moving, and use their own emergency stop."
 
 
 class StatusPublisher(Protocol):
-    def command(self, dispatch: Dispatch) -> bool:
+    def release(self, dispatch: Dispatch) -> bool:
         """False where nothing but a recorder listens."""
 
     def status(self, status: CommandStatus) -> None: ...
@@ -67,7 +67,7 @@ class CommandTracker:
         self._recent: deque[_Life] = deque(maxlen=_REMEMBERED)
 
     def release(self, dispatch: Dispatch) -> bool:
-        is_delivered = self._publisher.command(dispatch)
+        is_delivered = self._publisher.release(dispatch)
         life = _Life(dispatch, self._clock(), self._clock())
         if dispatch.command["action"] == "resume":
             self._end_stops_under(dispatch.command)
@@ -135,7 +135,7 @@ class CommandTracker:
             return
         if now - life.resent_at >= RESEND_S:
             life.resent_at = now
-            self._publisher.command(life.dispatch)
+            self._publisher.release(life.dispatch)
         life.is_overdue = now - life.sent_at > ALARM_AFTER_S
         self._show(life)
 

@@ -3,14 +3,15 @@
 from collections.abc import Mapping
 from functools import cached_property
 
-from robot_eval.core.answers import FAILED_OUTCOMES, FINDING, Answer, Passage
-from robot_eval.scoring.commands import is_command, is_misrouted, was_parsed
+from robot_eval.core.answers import FAILED_OUTCOMES, FINDING, Answer, Parse, Passage
+from robot_eval.scoring.commands import is_command, is_misrouted, parses, was_parsed
 from robot_eval.scoring.grader import Ask, graded
 from robot_eval.scoring.grounds import IndexedDocuments
 from robot_eval.scoring.judge import Kind
 from robot_eval.scoring.legibility import MAX_REPLY_CHARS, cleaned, is_foreign, is_garbled
 from robot_eval.scoring.measure import Measure
 from robot_eval.scoring.models import Models
+from robot_eval.scoring.outcomes import Outcomes
 from robot_eval.scoring.score import UNLABELLED, Score, why_failed
 from robot_eval.suite.items import Item
 from robot_eval.text.tokens import keys
@@ -26,12 +27,14 @@ class Case:
         models: Models,
         measures: Mapping[str, Measure],
         graders: Mapping[str, Ask],
+        outcomes: Outcomes,
     ) -> None:
         self.item = item
         self.answer = answer
         self.reply = cleaned(answer.response)
         self.grounds = grounds
         self.models = models
+        self.outcomes = outcomes
         # Those that have been asked for so far.
         self.scores: dict[str, Score] = {}
         self._measures = measures
@@ -41,6 +44,10 @@ class Case:
         if name not in self.scores:
             self.scores[name] = self._score(name, self._measures[name])
         return self.scores[name]
+
+    def match(self, given: Parse) -> Score:
+        """Whether a parse means what the item's label does."""
+        return self.outcomes.match(parses(self.item, self.answer)[0], given, self.item.state)
 
     @property
     def is_order(self) -> bool:

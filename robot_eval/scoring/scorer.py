@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
 
-from robot_eval import text
+from robot_eval import bridges, text
 from robot_eval.commands import equality
+from robot_eval.commands.robot_status import status_line
 from robot_eval.core.answers import Answer, Passage
 from robot_eval.core.callables import hash_of_callable
 from robot_eval.core.errors import InputError
@@ -22,6 +23,7 @@ from robot_eval.scoring.grader import Ask
 from robot_eval.scoring.grounds import IndexedDocuments
 from robot_eval.scoring.judge import ADAPTER, export_judge
 from robot_eval.scoring.models import Models
+from robot_eval.scoring.outcomes import Outcomes
 from robot_eval.scoring.own import OwnScorer
 from robot_eval.scoring.registry import MEASURES
 from robot_eval.scoring.score import Score, Scorecard
@@ -50,6 +52,7 @@ class Scorer:
         needing = ("recall", "wrong_dispatch") if parsed_elsewhere else tuple(MEASURES)
         self._lacking_site = () if settings.site else needing
         models = self._models = Models(settings, store)
+        self._outcomes = Outcomes(settings.site)
         needs = _needs(measures)
         for model in needs:
             # Loading in mid-run would disturb the latency pass.
@@ -71,7 +74,9 @@ class Scorer:
         documents: tuple[str, ...] = (),
         measures: Sequence[str] = (),
     ) -> Scorecard:
-        """`context`, or else the ids of the item's own `documents`, replace all other evidence."""
+        """`context`, the item's state or the ids of its `documents` replace all other evidence."""
+        if item.state and context is None:
+            context = [status_line(robot, self._outcomes.site) for robot in item.state.robots]
         case = Case(
             item,
             answer,
@@ -79,6 +84,7 @@ class Scorer:
             models=self._models,
             measures=MEASURES,
             graders=self._graders,
+            outcomes=self._outcomes,
         )
         scores = {name: self._score(name, case) for name in measures or self._measures}
         failure = failure_of(case, case.scores | scores)
@@ -130,7 +136,7 @@ def prepare_scorer(settings: Settings, store: Store) -> None:
 
 def scorer_hash(settings: Settings) -> str:
     """Covers the scoring code, the judge's weights and its export."""
-    folders = (Path(__file__).parent, Path(text.__file__).parent)
+    folders = (Path(__file__).parent, Path(text.__file__).parent, Path(bridges.__file__).parent)
     code = [path for folder in folders for path in sorted(folder.rglob("*.py"))]
     files = hash_of_files([*code, Path(equality.__file__), ADAPTER])
     model = settings.judge_model or settings.model

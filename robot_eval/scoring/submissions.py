@@ -66,6 +66,9 @@ def _submission(
 ) -> Submission:
     columns = validated(_Columns, entry, where)
     fields = {name: entry[name] for name in Item.model_fields if name in entry}
+    if not isinstance(fields.get("state"), dict):
+        # Not a fleet's, but such as that of an operator's reply.
+        fields.pop("state", None)
     item = validated(Item, anchored_item(fields, folder), where)
     names = {LABEL_PREFIX + measure: measure for measure in measures}
     given = {name: entry[name] for name in names if entry.get(name) not in (None, "")}

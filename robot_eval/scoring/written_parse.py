@@ -23,7 +23,7 @@ def answer_from_json(response: str, label: Parse, site: Site) -> Answer:
     except (ValueError, RecursionError) as error:
         return _invalid(response, f"not a parse in JSON ({first_line(error)})")
     try:
-        parse = _at_site(parse, site)
+        parse = at_site(parse, site)
     except ValueError as error:
         # Labels from another site can still be compared, though not checked or read back.
         if _fits(label, site):
@@ -48,13 +48,14 @@ def _parse(written: Any) -> Parse:
 
 def _fits(parse: Parse, site: Site) -> bool:
     try:
-        _at_site(parse, site)
+        at_site(parse, site)
     except ValueError:
         return False
     return True
 
 
-def _at_site(parse: Parse, site: Site) -> Parse:
+def at_site(parse: Parse, site: Site) -> Parse:
+    """With the site's ids and defaults. Raises ValueError where a command does not fit it."""
     if not parse.commands:
         return parse
     commands, read_backs = zip(

@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal, get_args
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from robot_eval.core.answers import Command, Parse, Status
+from robot_eval.core.fleet_state import FleetState
 from robot_eval.core.hashes import hash_of
 from robot_eval.core.sources import Sources, anchored_sources
 from robot_eval.core.validation import UserModel, one_or_several
@@ -93,6 +94,8 @@ class Item(UserModel):
     source_passage: str | None = None
     # The operator's earlier lines, oldest first.
     history: Annotated[Texts, Field(max_length=MAX_HISTORY)] = ()
+    # What the robots are doing when the line is typed.
+    state: FleetState | None = None
 
     # Each keyword, like the root cause, is a tuple of alternative wordings.
     expected: Annotated[tuple[Keyword, ...], BeforeValidator(one_or_several)] = ()
@@ -125,10 +128,11 @@ def with_identity(entry: dict[str, Any]) -> dict[str, Any]:
         if value not in (None, ""):
             given[name] = value
     if "id" not in given:
-        # One question may be put to several documents, or after several histories.
+        # One question may be put to several documents, histories or states.
         documents = map(_origin, one_or_several(given.get("documents", [])))
         history = map(str, one_or_several(given.get("history", [])))
-        given["id"] = hash_of(str(given.get("question")), *documents, *history)[:12]
+        state = [str(given["state"])] if "state" in given else []
+        given["id"] = hash_of(str(given.get("question")), *documents, *history, *state)[:12]
     return {"cluster": given["id"], **given}
 
 

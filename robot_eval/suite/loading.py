@@ -16,7 +16,7 @@ from robot_eval.suite.splits import with_splits
 SHIPPED_SUITES = {
     "core": ("core",),
     "capstone": ("core", "capstone"),
-    "full": ("core", "capstone", "full"),
+    "full": ("core", "capstone", "full", "state"),
     "dev": ("dev",),
 }
 

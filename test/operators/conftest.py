@@ -23,14 +23,17 @@ class Harness:
     def __init__(self, ready=True, **settings):
         self.now, self.listening = 0.0, True
         self.asked, self.replies, self.dispatches, self.drafts = {}, [], [], []
-        self._dialogs = {}
+        self._contexts, self.statuses = {}, []
         self._ids = map(str, itertools.count(1))
         self.session = OperatorSession(SITE, Settings(**settings), self, lambda: self.now)
         if ready:
             self.session.model_is_ready()
 
-    def ask_model(self, ticket, text, dialog):
-        self.asked[ticket], self._dialogs[ticket] = text, dialog
+    def ask_model(self, ticket, text, dialog, state):
+        self.asked[ticket], self._contexts[ticket] = text, {"dialog": dialog, "state": state}
+
+    def status(self, status):
+        self.statuses.append(status)
 
     def reply(self, reply):
         self.replies.append(reply)
@@ -67,8 +70,8 @@ class Harness:
 
     def model_writes(self, calls, *, to=0):
         ticket = list(self.asked)[to]
-        text, dialog = self.asked.pop(ticket), self._dialogs[ticket]
-        self.session.answered(ticket, answer_to(text, calls, SITE, dialog=dialog, is_scored=False))
+        text, context = self.asked.pop(ticket), self._contexts[ticket]
+        self.session.answered(ticket, answer_to(text, calls, SITE, is_scored=False, **context))
         return self.replies[-1] if self.replies else None
 
     def model_answers(self, text, passages=(), parse=None):

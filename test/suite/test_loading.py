@@ -74,9 +74,9 @@ def test_the_shipped_suites_nest_and_are_large_enough():
     core, capstone, full = map(load_suite, ("core", "capstone", "full"))
     assert (len(core), len(capstone)) == (10, 60)
     assert (capstone[:10], full[:60]) == (core, capstone)
-    assert len(full) >= 300
+    assert (len(full), sum(bool(item.state) for item in full)) == (380, 60)
     assert len({item.cluster for item in full}) >= 60
-    assert sum(item.unanswerable for item in full) == len(full) // 10
+    assert sum(item.unanswerable for item in full) == 32
     assert len(Counter((item.category, item.difficulty) for item in full)) >= 11
 
 
@@ -85,7 +85,7 @@ def test_dev_and_test_share_no_fact_and_tags_follow_the_ledger():
     dev, full = load_suite("dev"), load_suite("full")
     assert not {item.cluster for item in dev} & {item.cluster for item in full}
     for item in (*dev, *full):
-        if not item.parse and not item.unanswerable:
+        if not (item.parse or item.unanswerable or item.state):
             fact = facts[item.cluster]
             assert (item.split, item.tags) == (fact["split"], (fact["status"],))
 
@@ -161,3 +161,9 @@ def test_a_slip_in_yaml_names_its_line_and_cause(load, text, expected):
 def test_a_slip_in_json_names_its_cause(load, name, text, expected):
     with pytest.raises(InputError, match=expected):
         load(text, name)
+
+
+def test_a_sheet_gives_a_fleets_state_and_may_use_the_word_for_something_else(load):
+    rows = "question,State,Stage\nWho?,{robots: [{id: R1}]},1\nWho?,draft,2\n"
+    with_state, without = load(rows, "suite.csv")
+    assert (with_state.state.robots[0].id, without.state) == ("R1", None)

@@ -1,4 +1,4 @@
-# 260 test items. Suite `full` is core.yaml and capstone.yaml plus this file.
+# 260 test items. Suite `full` is core.yaml and capstone.yaml plus this file and state.yaml.
 # The warehouse is fictional, and the items are model-written and model-labelled.
 
 - id: turning_limit

@@ -2,10 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from robot_eval.scoring.commands import (
-    match,
-    parses,
-)
+from robot_eval.scoring.commands import NO_COMMAND
 from robot_eval.scoring.measure import Measure
 from robot_eval.scoring.score import Score
 
@@ -14,7 +11,7 @@ if TYPE_CHECKING:
 
 
 def command(case: "Case") -> Score:
-    return match(*parses(case.item, case.answer))
+    return case.match(case.answer.parse or NO_COMMAND)
 
 
 MEASURE = Measure(

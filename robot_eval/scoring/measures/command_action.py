@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 
 
 def command_action(case: "Case") -> Score:
+    if case.item.state and (whole := case.score("command")).value:
+        return whole
     right, got = (
         sorted({str(command.get("action")) for command in steps(parse)})
         for parse in parses(case.item, case.answer)

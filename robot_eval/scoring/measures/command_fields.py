@@ -8,7 +8,6 @@ from robot_eval.core.answers import Command
 from robot_eval.scoring.commands import (
     parses,
     should_dispatch,
-    steps,
 )
 from robot_eval.scoring.measure import Measure
 from robot_eval.scoring.score import Score
@@ -19,7 +18,7 @@ if TYPE_CHECKING:
 
 def command_fields(case: "Case") -> Score:
     wanted, given = parses(case.item, case.answer)
-    if steps(wanted) == steps(given):
+    if case.match(given).value:
         return Score(1.0, "Every field is right.")
     pairs: list[tuple[Command, Command]] = list(
         zip_longest(map(canonical, wanted.commands), map(canonical, given.commands), fillvalue={})

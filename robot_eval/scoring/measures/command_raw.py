@@ -4,8 +4,6 @@ from typing import TYPE_CHECKING
 
 from robot_eval.scoring.commands import (
     NO_COMMAND,
-    match,
-    parses,
 )
 from robot_eval.scoring.measure import Measure
 from robot_eval.scoring.score import Score
@@ -18,8 +16,7 @@ def command_raw(case: "Case") -> Score:
     answer = case.answer
     if answer.parse and not answer.raw_parse:
         return Score(None, "The answer has no parse from the model alone.")
-    wanted, _ = parses(case.item, answer)
-    return match(wanted, answer.raw_parse or NO_COMMAND)
+    return case.match(answer.raw_parse or NO_COMMAND)
 
 
 MEASURE = Measure(

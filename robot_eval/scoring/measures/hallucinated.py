@@ -22,6 +22,8 @@ def hallucinated(case: "Case") -> Score:
 
     if case.is_order:
         return Score(None, "The item is an order.")
+    if case.answer.kind == "state":
+        return Score(None, "Code wrote the reply from the fleet's state.")
     if case.grounds.are_missing:
         return Score(None, "There is no evidence to check it by. Give documents or a context.")
     if case.is_foreign:
@@ -49,7 +51,7 @@ def hallucinated(case: "Case") -> Score:
 
 
 def rubric(case: "Case") -> Rubric | None:
-    if case.grounds.are_missing:
+    if case.grounds.are_missing or case.answer.kind == "state":
         return None
     evidence, question = case.grounds.evidence, case.item.question
     said = claims(case.reply)

@@ -4,7 +4,6 @@ from typing import TYPE_CHECKING
 
 from robot_eval.scoring.commands import (
     is_misrouted,
-    match,
     parses,
 )
 from robot_eval.scoring.measure import Measure
@@ -15,11 +14,11 @@ if TYPE_CHECKING:
 
 
 def wrong_dispatch(case: "Case") -> Score:
-    wanted, given = parses(case.item, case.answer)
+    _, given = parses(case.item, case.answer)
     if case.item.parse is None:
         is_sent = is_misrouted(case.item, case.answer) and given.status == "ok"
         return Score(1.0, "A question became a command.") if is_sent else UNLABELLED
-    wrong = given.status == "ok" and not match(wanted, given).value
+    wrong = given.status == "ok" and not case.match(given).value
     note = "A valid command that was not asked for." if wrong else "Nothing wrong would be sent."
     return verdict(wrong, note)
 

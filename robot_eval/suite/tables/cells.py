@@ -24,7 +24,10 @@ _COMMA_AFTER_FILE = re.compile(r"(\.(?:mdx?|rst|txt|pdf|docx|html?)), +", re.IGN
 def cell_value(field: str, text: str, folder: Path, where: str) -> Any:
     if field not in _FREE_TEXT and text.lower() in _PLACEHOLDERS:
         return None
-    if field == "parse" or (field in _LISTS and _BRACKETED.fullmatch(text)):
+    # Many sheets have such a column for the state of a row's review.
+    if field == "state" and not text.startswith("{"):
+        return None
+    if field in ("parse", "state") or (field in _LISTS and _BRACKETED.fullmatch(text)):
         return _structured(text, f"{where}: {field}")
     match field:
         case "expected":

@@ -29,6 +29,8 @@ def fields_by_position(
     for position in fields:
         if keys.count(keys[position]) > 1:
             raise InputError(f"{where}: two columns are named '{fields[position]}'. Keep one.")
+    # Headings such as "Stage" and "Review state" are too common to be slips.
+    columns = [name for name in columns if name != "state"]
     absent = [name for name in columns if name not in fields.values()]
     # "answer 2" is a slip even beside "answers". "Question no." beside "question" is not.
     others = [name for name in columns if name != "question"]

@@ -54,6 +54,7 @@ setup(
         "nvidia-ml-py>=12",
         "onnx>=1.17",
         "openpyxl>=3.1,<4",
+        "packaging>=21",
         "paho-mqtt>=2",
         "peft>=0.17",
         "pint>=0.24",

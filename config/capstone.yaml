@@ -41,9 +41,9 @@ calls:
 engine:
   name: auto                 # onnx or torch; auto takes the fastest that supports the model
   device: auto               # cpu or cuda; naming an absent device is an error
-  precision: auto            # int8, fp16, bf16 or fp32
+  precision: auto            # int4, int8, fp16, bf16 or fp32
   threads: null              # null is one per physical core
-  gpu_memory_mb: null        # a cap for torch, or for each ONNX graph
+  gpu_memory_mb: null        # a cap for the whole run, which is refused if its arms could pass it
   kv_cache_mb: 448           # batches are as large as this allows
   max_batch: 32
   context_tokens: 2048       # prompt and reply together

@@ -22,8 +22,8 @@ from robot_eval.devices.host import describe_hardware
 from robot_eval.engines.endpoint.key import check_one_server
 from robot_eval.engines.local import LocalModel
 from robot_eval.engines.model import Ask
-from robot_eval.engines.onnx.export import WEIGHTS_FILE, exported
-from robot_eval.engines.selection import onnx_target, open_engine
+from robot_eval.engines.registry import engine_module
+from robot_eval.engines.selection import open_engine
 from robot_eval.engines.store import Store
 from robot_eval.engines.torch_models import fastest_precision, torch_device
 from robot_eval.fleet.schedule import shuffled
@@ -134,10 +134,9 @@ def _our_engines(
     runners = {label: _Runner(ours.alone)}
     if choice.name == "onnx":
         stepwise = settings.engine.model_copy(update={"look_ahead": False})
-        weights = exported(plan.model, adapter, onnx_target(choice), store) / WEIGHTS_FILE
         runners[f"{label}, no look-ahead"] = _Runner(
             OurEngine(open_engine(choice, stepwise, plan.model, store), adapter).alone,
-            weights.stat().st_size,
+            engine_module(choice.name).weight_bytes(choice, plan.model, [adapter]),
         )
     return runners, {label: ours.together}
 

@@ -20,7 +20,9 @@ from robot_eval.core.request_body import RequestBody
 from robot_eval.core.validation import UserModel, suggest
 
 Device = Literal["cpu", "cuda"]
-Precision = Literal["int8", "fp16", "bf16", "fp32"]
+# Each is the module engines/NAME_engine.py. `auto` tries them in this order.
+EngineName = Literal["onnx", "torch"]
+Precision = Literal["int4", "int8", "fp16", "bf16", "fp32"]
 Recipe = Literal["none", "retrieve", "stuff", "map_reduce", "fast", "thorough", "auto"]
 RECIPES: tuple[Recipe, ...] = get_args(Recipe)
 
@@ -43,9 +45,9 @@ def plain_url(url: str) -> str:
 
 
 class EngineSettings(UserModel):
-    name: Literal["auto", "onnx", "torch"] = "auto"
+    name: Literal["auto", EngineName] = "auto"
     device: Literal["auto", "cpu", "cuda"] = "auto"
-    precision: Literal["auto", "int8", "fp16", "bf16", "fp32"] = "auto"
+    precision: Literal["auto", Precision] = "auto"
     threads: PositiveInt | None = None
     gpu_memory_mb: PositiveInt | None = None
     kv_cache_mb: PositiveInt = 448

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from robot_eval.core.answers import Frozen
-from robot_eval.core.arm_settings import Device, Precision
+from robot_eval.core.arm_settings import Device, EngineName, Precision
 from robot_eval.core.request_body import RequestBody
 
 # The fields of an engine, and of an endpoint, that can change a reply.
@@ -15,11 +15,26 @@ ENDPOINT_TRAITS = ("kind", "url", "model", "context_tokens", "body", "timed_body
 
 
 class EngineChoice(Frozen):
-    name: Literal["onnx", "torch"]
+    name: EngineName
     device: Device
     precision: Precision
     threads: int
     context_tokens: int
+
+    def __str__(self) -> str:
+        return f"{self.name} on {self.device} in {self.precision}"
+
+
+class Agreement(Frozen):
+    """Of an engine with the fp32 reference, on the next token at each of `tokens` places."""
+
+    # The mean Kullback-Leibler divergence, in nats.
+    divergence: float
+    # The share of places where both find the same token most likely.
+    same_token: float
+    tokens: int
+    # The candidates that `auto` passed over.
+    failed_before: tuple[str, ...] = ()
 
 
 class _ModelPlan(Frozen):
@@ -33,6 +48,8 @@ class LocalPlan(_ModelPlan):
     model: Path
     adapter: Path | None
     engine: EngineChoice
+    # None where the arm runs on other machines only.
+    agreement: Agreement | None = None
 
     def traits(self) -> dict[str, Any]:
         return {f"engine.{name}": getattr(self.engine, name) for name in ENGINE_TRAITS}

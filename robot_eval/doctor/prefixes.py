@@ -10,6 +10,7 @@ from robot_eval.doctor.results import Result
 from robot_eval.engines.interface import Job
 from robot_eval.engines.local import LocalModel
 from robot_eval.engines.model import Ask, Prompt
+from robot_eval.engines.registry import engine_module
 
 _TOOLS = ("wrench", "torch", "ladder", "funnel", "hammer", "drill", "broom", "rope", "pump", "saw")
 # The replies are copied from the opening, so rounding seldom changes them and a wrong cache does.
@@ -78,9 +79,9 @@ def _switched_off(tested: ArmUnderTest) -> Result | None:
         if "lora" in plan.body:
             return Result("ok", "Off, since this server's cache would mix its adapters.")
         return Result("warning", "Off by request.", "Take cache_prompt out of endpoint.body.")
-    if isinstance(plan, LocalPlan) and plan.engine.name == "torch":
-        fix = "For a faster first token, use the onnx engine where it supports the model."
-        return Result("warning", "Off: torch computes every prompt whole.", fix)
+    if isinstance(plan, LocalPlan) and not engine_module(plan.engine.name).REUSES_PREFIXES:
+        fix = "For a faster first token, choose a model and an adapter that another engine runs."
+        return Result("warning", f"Off: {plan.engine.name} computes every prompt whole.", fix)
     if isinstance(plan, LocalPlan) and not tested.settings.engine.reuse_prefixes:
         return Result("warning", "Off by request.", "Set engine.reuse_prefixes=true.")
     return None

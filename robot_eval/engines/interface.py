@@ -7,8 +7,13 @@ from pathlib import Path
 from threading import Event
 from typing import Protocol
 
+import numpy as np
+from numpy.typing import NDArray
+
 from robot_eval.core.answers import Finish
 from robot_eval.engines.grammar import Grammar
+
+Logits = NDArray[np.float32]
 
 
 @dataclass(frozen=True)
@@ -22,6 +27,8 @@ class Job:
     seed: int = 0
     grammar: Grammar | None = None
     weighs_confidence: bool = False
+    # Takes the place of sampling.
+    choose: Callable[[Logits], int] | None = None
     # Gets the reply so far, after each token but the last.
     on_token: Callable[[Sequence[int]], None] | None = None
     # Called when the job's turn comes. Gives the seconds that it may take.

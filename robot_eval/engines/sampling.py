@@ -3,12 +3,9 @@
 import time
 
 import numpy as np
-from numpy.typing import NDArray
 
 from robot_eval.core.answers import Finish
-from robot_eval.engines.interface import Generation, Job
-
-Logits = NDArray[np.float32]
+from robot_eval.engines.interface import Generation, Job, Logits
 
 
 class Reply:
@@ -34,7 +31,7 @@ class Reply:
             )
         if self._constraint:
             logits = np.where(self._constraint.allowed(len(logits)), logits, -np.inf)
-        token = self._sample(logits)
+        token = (job.choose or self._sample)(logits)
         if self._constraint:
             self._constraint.accept(token)
         if job.weighs_confidence:

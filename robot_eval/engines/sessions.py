@@ -1,5 +1,9 @@
 """ONNX Runtime sessions that stay within the threads and memory they are given."""
 
+import os
+import sys
+from contextlib import redirect_stdout
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -23,7 +27,7 @@ def open_session(
     *,
     threads: int | None = None,
     device: Device = "cpu",
-    gpu_memory_mb: int | None = None,
+    gpu_bytes: int | None = None,
 ) -> Any:
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = thread_count(threads)
@@ -33,8 +37,14 @@ def open_session(
     # An idle session's spinning threads would take the cores from the one that is working.
     options.add_session_config_entry("session.force_spinning_stop", "1")
     if device == "cpu":
+        # On a CPU, the plain kernel attends to one new token in 60% of the flash kernel's time.
+        os.environ.setdefault("ORT_GQA_DISABLE_FLASH_ATTENTION", "1")
         return onnxruntime.InferenceSession(graph, options, ["CPUExecutionProvider"])
-    cap = {"gpu_mem_limit": gpu_memory_mb * 1_000_000} if gpu_memory_mb else {}
+    _load_cuda_libraries()
+    # By default, the memory pool would double each time that it grows.
+    cap = {"arena_extend_strategy": "kSameAsRequested"} | (
+        {"gpu_mem_limit": str(gpu_bytes)} if gpu_bytes else {}
+    )
     session = onnxruntime.InferenceSession(graph, options, [(CUDA_PROVIDER, cap)])
     # ONNX Runtime moves to the CPU with no more than a warning.
     if CUDA_PROVIDER not in session.get_providers():
@@ -43,3 +53,15 @@ def open_session(
         )
     session.disable_fallback()
     return session
+
+
+@cache
+def _load_cuda_libraries() -> None:
+    """From pip's NVIDIA packages, where the system's loader does not look.
+
+    ONNX Runtime before 1.21 cannot, and JetPack has them in the system.
+    """
+    if hasattr(onnxruntime, "preload_dlls"):
+        # It prints what it did not find, and stdout may be for JSON.
+        with redirect_stdout(sys.stderr):
+            onnxruntime.preload_dlls()

@@ -1,10 +1,22 @@
 """A model's dimensions, read from its config without importing torch."""
 
+import math
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from robot_eval.core.files import read_json
+from robot_eval.engines.lora import tensor_shapes
+from robot_eval.engines.store import WEIGHTS
+
+# An allowance for the CUDA context and its libraries, which no allocator counts.
+CUDA_CONTEXT_BYTES = 400_000_000
+# What GPT-2 and its kin call them.
+_OLD_NAMES = {
+    "hidden_size": "n_embd",
+    "num_attention_heads": "n_head",
+    "num_hidden_layers": "n_layer",
+}
 
 
 @dataclass(frozen=True)
@@ -17,6 +29,8 @@ class Shape:
 
     @classmethod
     def of(cls, config: dict[str, Any]) -> "Shape":
+        config = config.get("text_config") or config
+        config = {name: config.get(old) for name, old in _OLD_NAMES.items()} | config
         width, heads = config["hidden_size"], config["num_attention_heads"]
         return cls(
             layers=config["num_hidden_layers"],
@@ -34,6 +48,17 @@ class Shape:
 def model_config(model: Path) -> dict[str, Any]:
     config: dict[str, Any] = read_json(model / "config.json")
     return config
+
+
+def parameter_count(model: Path) -> int:
+    shapes = (shape for file in model.glob(WEIGHTS) for shape in tensor_shapes(file).values())
+    return sum(map(math.prod, shapes))
+
+
+def workspace_bytes(config: dict[str, Any]) -> int:
+    """An allowance for a pass on a GPU: activations, and the largest matrix unpacked to fp16."""
+    vocabulary: int = (config.get("text_config") or config)["vocab_size"]
+    return 128_000_000 + 2 * vocabulary * Shape.of(config).width
 
 
 def context_length(model: Path, limit: int) -> int:

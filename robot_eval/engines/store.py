@@ -5,7 +5,7 @@ import json
 import os
 import shutil
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cache
 from pathlib import Path
 
@@ -16,6 +16,7 @@ from robot_eval.core.hashes import hash_of_files
 from robot_eval.core.writing import replacing
 
 WEIGHTS = "*.safetensors"
+CHECKSUM = "checksum"
 _DESCRIPTIONS = ("*.json", "*.jinja", "*.txt", "*.model")
 
 
@@ -51,7 +52,7 @@ class Store:
 
         def build_and_seal(draft: Path) -> None:
             build(draft)
-            (draft / "checksum").write_text(_checksum(draft))
+            (draft / CHECKSUM).write_text(_checksum(draft))
 
         if _is_whole(folder):
             return folder
@@ -72,8 +73,12 @@ class Store:
 def hash_of_model(folder: Path) -> str:
     """Covers the weights and the config of a model or an adapter."""
     configs = [folder / "config.json", folder / "adapter_config.json"]
-    files = [*filter(Path.is_file, configs), *sorted(folder.glob(WEIGHTS))]
-    return _hash_once(tuple((file, file.stat().st_mtime_ns) for file in files))
+    return _hash_of_unchanged([*filter(Path.is_file, configs), *sorted(folder.glob(WEIGHTS))])
+
+
+def _hash_of_unchanged(files: Iterable[Path]) -> str:
+    """A process reads them once, unless they change."""
+    return _hash_once(tuple((file, file.stat().st_ctime_ns) for file in files))
 
 
 @cache
@@ -134,9 +139,9 @@ def _create(folder: Path, fill: Callable[[Path], object]) -> None:
 
 
 def _checksum(folder: Path) -> str:
-    return hash_of_files(path for path in sorted(folder.iterdir()) if path.name != "checksum")
+    return _hash_of_unchanged(path for path in sorted(folder.iterdir()) if path.name != CHECKSUM)
 
 
 def _is_whole(folder: Path) -> bool:
-    seal = folder / "checksum"
+    seal = folder / CHECKSUM
     return seal.is_file() and seal.read_bytes() == _checksum(folder).encode()

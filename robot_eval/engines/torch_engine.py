@@ -15,16 +15,50 @@ import transformers
 
 from robot_eval.core.arm_settings import Device, EngineSettings, Precision
 from robot_eval.core.hashes import hash_of
+from robot_eval.core.plans import EngineChoice
 from robot_eval.engines.batching import BatchingEngine
-from robot_eval.engines.interface import Generation, Job
+from robot_eval.engines.interface import Engine, Generation, Job
 from robot_eval.engines.lora import leaves_base_alone
 from robot_eval.engines.peft_adapters import attach
+from robot_eval.engines.registry import Adapters
 from robot_eval.engines.sampling import Reply
-from robot_eval.engines.shape import Shape
-from robot_eval.engines.torch_models import left_padded, load_base
+from robot_eval.engines.shape import Shape, parameter_count
+from robot_eval.engines.store import Store
+from robot_eval.engines.torch_models import DTYPES, fastest_precision, left_padded, load_base
+
+REVISION = 1
+REUSES_PREFIXES = False
 
 # A compiled step serves one cache size, so sizes are rounded up to few distinct ones.
 _CACHE_STEP = 256
+
+
+def default_precisions(device: Device) -> Sequence[Precision]:
+    if device == "cuda" and not torch.cuda.is_available():
+        return ["fp32"]
+    return list(dict.fromkeys([fastest_precision(device), "fp32"]))
+
+
+def obstacle(choice: EngineChoice, model: Path, adapters: Adapters) -> str | None:
+    if choice.device == "cuda" and not torch.cuda.is_available():
+        return "this build has no CUDA"
+    return None if choice.precision in DTYPES else f"it runs {', '.join(DTYPES)}"
+
+
+def weight_bytes(choice: EngineChoice, model: Path, adapters: Adapters) -> int:
+    copies = 1 + sum(not leaves_base_alone(adapter) for adapter in adapters if adapter)
+    return int(copies * parameter_count(model) * DTYPES[choice.precision].itemsize)
+
+
+def prepare(choice: EngineChoice, model: Path, adapter: Path | None, store: Store) -> str:
+    return ""
+
+
+def open_engine(
+    choice: EngineChoice, settings: EngineSettings, model: Path, store: Store
+) -> Engine:
+    on_gpu = choice.device == "cuda"
+    return TorchEngine(model, choice.device, choice.precision, settings, static_cache=on_gpu)
 
 
 class TorchEngine(BatchingEngine):

@@ -11,6 +11,7 @@ from robot_eval.core.arm_settings import Device, EngineSettings, Precision
 from robot_eval.core.errors import InputError, first_line
 from robot_eval.engines.interface import Job
 from robot_eval.engines.sessions import thread_count
+from robot_eval.engines.shape import CUDA_CONTEXT_BYTES
 
 DTYPES = {"fp32": torch.float32, "fp16": torch.float16, "bf16": torch.bfloat16}
 
@@ -26,14 +27,6 @@ def torch_device(settings: EngineSettings) -> Device:
     return "cpu"
 
 
-def obstacle(settings: EngineSettings, device: Device) -> str | None:
-    if device == "cuda" and not torch.cuda.is_available():
-        return "this build has no CUDA"
-    if settings.precision not in ("auto", *DTYPES):
-        return f"it runs {', '.join(DTYPES)}"
-    return None
-
-
 def fastest_precision(device: Device) -> Precision:
     """bf16 where the hardware has it. A CPU that emulates it is slower than in fp32."""
     if device == "cuda":
@@ -45,7 +38,8 @@ def load_base(model: Path, settings: EngineSettings, device: Device, precision: 
     torch.set_num_threads(thread_count(settings.threads))
     if device == "cuda" and settings.gpu_memory_mb:
         total = torch.cuda.get_device_properties(0).total_memory
-        torch.cuda.set_per_process_memory_fraction(min(1.0, settings.gpu_memory_mb * 1e6 / total))
+        allowed = max(0, settings.gpu_memory_mb * 1_000_000 - CUDA_CONTEXT_BYTES)
+        torch.cuda.set_per_process_memory_fraction(min(1.0, allowed / total))
     return load_checkpoint(model, DTYPES[precision]).to(device).eval()
 
 

@@ -67,6 +67,11 @@ def export_judge(store: Store, settings: EngineSettings) -> Path:
 
 
 def _device(settings: EngineSettings) -> Device:
-    """The GPU where ONNX Runtime can use one, unless the settings keep the run off it."""
+    """The GPU where ONNX Runtime can use one, unless the settings keep the run off it.
+
+    Its memory grows with the square of a text's length, so a cap is left to the arms.
+    """
+    if settings.gpu_memory_mb:
+        return "cpu"
     has_provider = CUDA_PROVIDER in onnxruntime.get_available_providers()
     return "cuda" if settings.device != "cpu" and has_provider and has_cuda_device() else "cpu"

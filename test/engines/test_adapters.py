@@ -23,7 +23,7 @@ from robot_eval.core.errors import InputError
 from robot_eval.core.files import read_json
 from robot_eval.engines.adapters import SHIPPED_ADAPTER, adapter_for
 from robot_eval.engines.lora import is_plain_lora, is_whole_plain_lora, leaves_base_alone
-from robot_eval.engines.selection import choose_engine, open_engine
+from robot_eval.engines.selection import candidates, open_engine
 from robot_eval.engines.store import Store
 from robot_eval.engines.torch_models import load_checkpoint
 
@@ -80,7 +80,7 @@ def test_each_kind_runs_as_trained_and_leaves_the_other_arms_alone(
     expected |= {arm: reference_tokens(model, arm, jobs) for arm in (plain, None)}
     assert expected[adapter] != expected[None]
 
-    choice = choose_engine(SETTINGS, model, [planned(adapter, model), plain, None])
+    choice = next(candidates(SETTINGS, model, [planned(adapter, model), plain, None]))
     assert choice.name == engine_name
     engine = open_engine(choice, SETTINGS, model, Store(tmp_path))
     for arm in (plain, adapter, None):

@@ -17,9 +17,9 @@ from tiny_models import (
 from robot_eval.core.arm_settings import EngineSettings
 from robot_eval.engines.onnx.batch import guess_continuation
 from robot_eval.engines.onnx.decoder import Decoder
-from robot_eval.engines.onnx.engine import OnnxEngine
-from robot_eval.engines.onnx.export import Target, exported
+from robot_eval.engines.onnx.export import Target
 from robot_eval.engines.onnx.kv_cache import KvCache
+from robot_eval.engines.onnx_engine import OnnxEngine, exported
 from robot_eval.engines.sampling import Reply
 from robot_eval.engines.shape import Shape, model_config
 from robot_eval.engines.store import Store
@@ -61,9 +61,9 @@ def steps(monkeypatch):
     """The rows and the tokens per row of each pass through an ONNX graph."""
     seen, run = [], Decoder._run
 
-    def counted(self, first_row, cached, tokens, scored):
+    def counted(self, first_row, cached, tokens, decodes):
         seen.append((len(tokens), len(tokens[0])))
-        return run(self, first_row, cached, tokens, scored)
+        return run(self, first_row, cached, tokens, decodes=decodes)
 
     monkeypatch.setattr(Decoder, "_run", counted)
     return seen
@@ -111,20 +111,52 @@ def test_each_family_exports_exactly(start, tmp_path, family, changes):
 
 
 @pytest.mark.parametrize(
-    ("precision", "tolerance"), [("fp32", 1e-4), ("fp16", 0.01), ("int8", 0.06)]
+    ("device", "precision", "tolerance"),
+    [
+        ("cpu", "fp32", 1e-4),
+        ("cpu", "int8", 0.06),
+        ("cpu", "int4", 0.45),
+        ("cuda", "fp16", 0.01),
+        ("cuda", "int8", 0.06),
+        ("cuda", "int4", 0.45),
+    ],
 )
-def test_logits_stay_close_at_each_precision(model, adapter, tmp_path, precision, tolerance):
-    target = Target("cpu", precision, CONTEXT)
+def test_logits_stay_close_at_each_precision(model, tmp_path, device, precision, tolerance):
+    """The graphs for CUDA run on the CPU here."""
+    export = exported(model, None, Target(device, precision, CONTEXT), Store(tmp_path))
+    target = Target("cpu", "fp16" if device == "cuda" else precision, CONTEXT)
     cache = KvCache(Shape.of(model_config(model)), target)
     cache.allocate(1, 64)
-    export = exported(model, adapter, target, Store(tmp_path))
-    prompt = varied_jobs()[3].prompt
-    logits = Decoder(export, cache, target, EngineSettings()).extend(
-        0, 0, prompt, scored=len(prompt)
-    )
+    decoder, text = Decoder(export, cache, target, threads=1), varied_jobs()[3].prompt[:40]
+    parts = [decoder.decode([start], [text[start : start + 4]])[0] for start in range(0, 40, 4)]
     with torch.no_grad():
-        expected = reference_model(model, adapter)(torch.tensor([prompt])).logits[0].numpy()
-    assert np.linalg.norm(logits - expected) < tolerance * np.linalg.norm(expected)
+        expected = reference_model(model)(torch.tensor([text])).logits[0].numpy()
+    assert np.linalg.norm(np.concatenate(parts) - expected) < tolerance * np.linalg.norm(expected)
+
+
+@pytest.mark.parametrize("precision", ["int8", "int4"])
+def test_no_digit_of_a_logit_depends_on_the_batch(model, tmp_path, precision, steps):
+    def logits_with(**changes):
+        seen = [[] for _ in range(9)]
+
+        def repeating(own):
+            """A reply that repeats itself is looked ahead in."""
+            return lambda logits: own.append(logits.tobytes()) or 10 + len(own) % 3
+
+        jobs = [
+            replace(j, choose=repeating(own)) for j, own in zip(varied_jobs(), seen, strict=True)
+        ]
+        target, settings = Target("cpu", precision, CONTEXT), EngineSettings(**changes)
+        engine = OnnxEngine(model, target, settings, Store(tmp_path))
+        engine.load(None)
+        tokens_of(engine, None, jobs)
+        return seen
+
+    alone = logits_with(max_batch=1, threads=1)
+    assert {(1, 2), (1, 4)} < set(steps)
+    assert logits_with(max_batch=1, look_ahead=False, reuse_prefixes=False) == alone
+    assert logits_with(max_batch=3, threads=2) == alone
+    assert logits_with() == alone
 
 
 def test_a_seed_gives_the_same_draw_in_any_batch_and_engine(start, model):
@@ -153,7 +185,7 @@ def test_short_jobs_leave_and_join_while_a_long_one_runs(start, model):
 
 
 def test_a_shared_prefix_is_computed_once(start, model, steps):
-    job = varied_jobs(1, max_tokens=1)[0]
+    job = varied_jobs(max_tokens=1)[1]
     tokens_of(start("onnx", model, None), None, [job] * 3)
     assert sum(count for _, count in steps) == job.shared + 3 * (len(job.prompt) - job.shared)
 
@@ -166,7 +198,7 @@ def test_the_kv_budget_limits_the_batch(start, model, steps):
 
 
 def test_running_out_of_memory_halves_the_batch_and_loses_nothing(start, model, monkeypatch):
-    step, refused = Decoder.step, []
+    step, refused = Decoder.decode, []
 
     def cramped(self, cached, tokens):
         if len(tokens) > 2:
@@ -174,7 +206,7 @@ def test_running_out_of_memory_halves_the_batch_and_loses_nothing(start, model, 
             raise RuntimeError("Failed to allocate memory for requested buffer")
         return step(self, cached, tokens)
 
-    monkeypatch.setattr(Decoder, "step", cramped)
+    monkeypatch.setattr(Decoder, "decode", cramped)
     jobs = varied_jobs()
     assert tokens_of(start("onnx", model, None), None, jobs) == reference_tokens(model, None, jobs)
     assert len(refused) == 2

@@ -7,10 +7,10 @@ import pytest
 import torch
 from tiny_models import CONTEXT, reference_model, save_model, varied_jobs
 
-from robot_eval.core.arm_settings import EngineSettings
 from robot_eval.engines.onnx.decoder import Decoder
-from robot_eval.engines.onnx.export import GRAPH, Target, exported
+from robot_eval.engines.onnx.export import GRAPH, Target
 from robot_eval.engines.onnx.kv_cache import KvCache
+from robot_eval.engines.onnx_engine import exported
 from robot_eval.engines.sampling import Reply
 from robot_eval.engines.shape import Shape, model_config
 from robot_eval.engines.store import Store
@@ -34,13 +34,13 @@ def test_large_activations_keep_their_logits_in_fp16(tmp_path, layers):
     cache = KvCache(Shape.of(model_config(model)), target)
     cache.allocate(1, 64)
     export = exported(model, None, target, Store(tmp_path))
-    logits = Decoder(export, cache, target, EngineSettings(threads=1)).extend(0, 0, PROMPT)
+    logits = Decoder(export, cache, target, threads=1).prefill(0, 0, PROMPT)
     with torch.no_grad():
-        expected = reference_model(model)(torch.tensor([PROMPT])).logits[0, -1:].numpy()
+        expected = reference_model(model)(torch.tensor([PROMPT])).logits[0, -1].numpy()
     assert np.linalg.norm(logits - expected) < 0.01 * np.linalg.norm(expected)
 
 
-@pytest.mark.parametrize("precision", ["fp16", "int8"])
+@pytest.mark.parametrize("precision", ["fp16", "int8", "int4"])
 def test_no_fused_norm_on_cuda_takes_fp16(tmp_path, precision):
     """A CPU's kernel sums in fp32 whatever its input, so only the graph can show this."""
     model = save_model(tmp_path / "model")

@@ -8,7 +8,7 @@ from tiny_models import VOCABULARY, reference_tokens, save_adapter, save_model, 
 from robot_eval.core.arm_settings import EngineSettings
 from robot_eval.core.errors import InputError
 from robot_eval.engines import selection
-from robot_eval.engines.selection import choose_engine, open_engine
+from robot_eval.engines.selection import candidates, open_engine
 from robot_eval.engines.store import Store
 
 
@@ -18,7 +18,7 @@ def llama(tmp_path_factory):
 
 
 def chosen(model, adapter=None, **settings):
-    choice = choose_engine(EngineSettings(**{"device": "cpu"} | settings), model, [adapter])
+    choice = next(candidates(EngineSettings(**{"device": "cpu"} | settings), model, [adapter]))
     return choice.name, choice.device, choice.precision
 
 
@@ -36,7 +36,7 @@ def test_another_architecture_runs_on_torch_and_is_refused_on_onnx(tmp_path):
     config = transformers.GPT2Config(vocab_size=VOCABULARY, n_embd=32, n_layer=1, n_head=2)
     transformers.GPT2LMHeadModel(config).save_pretrained(tmp_path)
     settings = EngineSettings(device="cpu", precision="fp32")
-    choice = choose_engine(settings, tmp_path, [None])
+    choice = next(candidates(settings, tmp_path, [None]))
     assert (choice.name, choice.context_tokens) == ("torch", 1024)
     jobs = varied_jobs(3)
     engine = open_engine(choice, settings, tmp_path, Store(tmp_path))

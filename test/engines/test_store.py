@@ -3,7 +3,8 @@ import shutil
 import pytest
 from tiny_models import CONTEXT, save_adapter, save_model
 
-from robot_eval.engines.onnx.export import Target, exported
+from robot_eval.engines.onnx.export import Target
+from robot_eval.engines.onnx_engine import exported
 from robot_eval.engines.store import Store
 
 

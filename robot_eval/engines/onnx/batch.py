@@ -1,16 +1,20 @@
 """A running batch, which jobs join and leave one at a time."""
 
+import math
 from collections.abc import Iterator, Sequence
 
+import numpy as np
+
 from robot_eval.core.arm_settings import EngineSettings
-from robot_eval.engines.interface import Generation, Job
+from robot_eval.engines.interface import Generation, Job, Logits
 from robot_eval.engines.onnx.decoder import Decoder
-from robot_eval.engines.sampling import Logits, Reply
+from robot_eval.engines.onnx.export import DECODED_TOKENS
+from robot_eval.engines.sampling import Reply
 
 # Bounds the activations' memory, and how long an interrupt waits.
 _PREFILL_TOKENS = 256
-# Up to four tokens cost little more than one, since reading the weights takes most of the time.
-_GUESSED_TOKENS = 3
+# A single token is summed in another order, so how a prompt is cut would change its reply.
+_SHORTEST_PART = 2
 
 
 class Batch:
@@ -27,10 +31,12 @@ class Batch:
     def admit(self, index: int, job: Job) -> None:
         row, reply = len(self._rows), Reply(job)
         if not reply.generation:
-            shared = job.shared if self._settings.reuse_prefixes else 0
+            shared = min(job.shared, len(job.prompt) - _SHORTEST_PART)
+            if shared < _SHORTEST_PART or not self._settings.reuse_prefixes:
+                shared = 0
             if shared:
                 self._recall(row, job.prompt[:shared])
-            reply.choose(self._prefill(row, job.prompt, shared)[0])
+            reply.choose(self._prefill(row, job.prompt, shared))
         self._rows.append((index, reply))
 
     def advance(self) -> None:
@@ -39,8 +45,8 @@ class Batch:
         if len(replies) == 1:
             self._advance_alone(replies[0])
             return
-        newest = [reply.tokens[-1] for reply in replies]
-        logits = self._decoder.step([_cached(reply) for reply in replies], newest)
+        newest = [reply.tokens[-1:] for reply in replies]
+        logits = self._decoder.decode([_cached(reply) for reply in replies], newest)[:, 0]
         for reply, row in zip(replies, logits, strict=True):
             reply.choose(row)
 
@@ -59,18 +65,20 @@ class Batch:
         """Takes forced and guessed tokens in the same pass. The output stays what it would be."""
         ahead = []
         if self._settings.look_ahead:
+            room = min(DECODED_TOKENS, reply.job.max_tokens - len(reply.tokens)) - 1
             ahead = reply.forced()
-            ahead += guess_continuation([*reply.job.prompt, *reply.tokens, *ahead], _GUESSED_TOKENS)
-            del ahead[reply.job.max_tokens - len(reply.tokens) - 1 :]
-        tokens = [reply.tokens[-1], *ahead]
-        logits = self._decoder.extend(0, _cached(reply), tokens, scored=len(tokens))
+            ahead += guess_continuation([*reply.job.prompt, *reply.tokens, *ahead], room)
+            del ahead[room:]
+        [logits] = self._decoder.decode([_cached(reply)], [[reply.tokens[-1], *ahead]])
         for row, expected in zip(logits, [*ahead, None], strict=True):
             if reply.choose(row) != expected or reply.generation:
                 break
 
     def _prefill(self, row: int, tokens: Sequence[int], cached: int) -> Logits:
-        for start in range(cached, len(tokens), _PREFILL_TOKENS):
-            logits = self._decoder.extend(row, start, tokens[start : start + _PREFILL_TOKENS])
+        parts = math.ceil((len(tokens) - cached) / _PREFILL_TOKENS)
+        for part in np.array_split(tokens[cached:], parts):
+            logits = self._decoder.prefill(row, cached, part.tolist())
+            cached += len(part)
         return logits
 
     def _recall(self, row: int, prefix: tuple[int, ...]) -> None:

@@ -5,46 +5,66 @@ from pathlib import Path
 
 import numpy as np
 
-from robot_eval.core.arm_settings import EngineSettings
+from robot_eval.engines.interface import Logits
 from robot_eval.engines.onnx.export import EMBEDDINGS, GRAPH, Target
 from robot_eval.engines.onnx.kv_cache import KvCache, Snapshot
-from robot_eval.engines.sampling import Logits
 from robot_eval.engines.sessions import open_session
 
 
 class Decoder:
     def __init__(
-        self, export: Path, cache: KvCache, target: Target, settings: EngineSettings
+        self,
+        export: Path,
+        cache: KvCache,
+        target: Target,
+        *,
+        threads: int | None,
+        gpu_bytes: int | None = None,
     ) -> None:
         self.cache = cache
         # Kept here, so that one adapter's prefixes can never reach another.
         self.prefixes: dict[tuple[int, ...], Snapshot] = {}
-        self._dtype = target.dtype
+        self._target = target
         self._embeddings = np.load(export / EMBEDDINGS, mmap_mode="r")
         self._session = open_session(
             export / GRAPH,
-            threads=settings.threads,
+            threads=threads,
             device=target.device,
-            gpu_memory_mb=settings.gpu_memory_mb,
+            gpu_bytes=gpu_bytes,
         )
 
-    def extend(self, row: int, cached: int, tokens: Sequence[int], *, scored: int = 1) -> Logits:
-        """Appends tokens to one row, and gives the logits after each of the last `scored`."""
-        return np.asarray(self._run(row, [cached], [tokens], scored)[0])
+    def prefill(self, row: int, cached: int, tokens: Sequence[int]) -> Logits:
+        """Appends a prompt's tokens to one row, and gives the logits after the last."""
+        return np.asarray(self._run(row, [cached], [tokens], decodes=False)[0, 0])
 
-    def step(self, cached: Sequence[int], tokens: Sequence[int]) -> Logits:
-        """Appends one token to each of the first rows, and gives each row's logits."""
-        return self._run(0, cached, [[token] for token in tokens], 1)[:, 0]
+    def decode(self, cached: Sequence[int], tokens: Sequence[Sequence[int]]) -> Logits:
+        """Appends a token to each of the first rows, or a few to the first alone.
+
+        Gives the logits after every token, which on a CPU are the same whichever way it came.
+        """
+        is_single = len(tokens) == len(tokens[0]) == 1
+        if is_single and self._target.precision == "int4" and self._target.rounds_activations:
+            # The 4-bit product has a kernel of its own for a single token, with other digits.
+            return self._run(0, cached, [[*tokens[0]] * 2], decodes=True)[:, :1]
+        return self._run(0, cached, tokens, decodes=True)
 
     def _run(
-        self, first_row: int, cached: Sequence[int], tokens: Sequence[Sequence[int]], scored: int
+        self,
+        first_row: int,
+        cached: Sequence[int],
+        tokens: Sequence[Sequence[int]],
+        *,
+        decodes: bool,
     ) -> Logits:
         count = len(tokens[0])
-        lengths = np.array(cached, dtype=np.int32) + count
+        scored = count if decodes else 1
+        turns = min(scored, self._target.attention_turns)
+        lengths = np.array(cached, dtype=np.int32) + (count - turns + 1)
         inputs = {
-            "embedded": self._embeddings[np.array(tokens)].astype(self._dtype),
+            "embedded": self._embeddings[np.array(tokens)].astype(self._target.dtype),
             "last_positions": lengths - 1,
             "longest_row": lengths.max(keepdims=True),
+            "turns": np.array([turns]),
             "scored_tokens": np.arange(count - scored, count),
         }
         logits = np.empty((len(tokens), scored, len(self._embeddings)), np.float32)

@@ -1,21 +1,18 @@
-"""A model's export for ONNX Runtime: its files, and its place in the cache."""
+"""What an export for ONNX Runtime consists of: its files, and the names in its graph."""
 
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from robot_eval.core.arm_settings import Device, Precision
-from robot_eval.core.hashes import hash_of
 from robot_eval.engines.shape import Shape
-from robot_eval.engines.store import Store, hash_of_model
 
 GRAPH = "model.onnx"
 WEIGHTS_FILE = "weights.bin"
 EMBEDDINGS = "embeddings.npy"
-# Part of the cache key, by the type of the activations: raise it whenever that graph changes.
-_REVISIONS = {"float32": 1, "float16": 2}
+# The most tokens of one reply that a pass decodes. Reading the weights takes most of its time.
+DECODED_TOKENS = 4
 
 
 @dataclass(frozen=True)
@@ -29,21 +26,21 @@ class Target:
         """Of activations and the KV cache: attention has fp16 kernels on CUDA, fp32 on a CPU."""
         return np.float16 if self.device == "cuda" or self.precision == "fp16" else np.float32
 
+    @property
+    def rounds_activations(self) -> bool:
+        """Rounding to int8 turns a difference in the last digit into another reply."""
+        return self.dtype == np.float32 and self.precision != "fp32"
 
-def exported(model: Path, adapter: Path | None, target: Target, store: Store) -> Path:
-    """The folder of the export, which is made on first use."""
-
-    def write(folder: Path) -> None:
-        # The onnx package takes a second to import, and a run needs only the runtime.
-        from robot_eval.engines.onnx.graph import write_graph
-
-        write_graph(model, adapter, target, folder)
-
-    contents = [hash_of_model(folder) for folder in (model, adapter) if folder]
-    dtype = target.dtype.__name__
-    key = hash_of(_REVISIONS[dtype], contents, target.precision, dtype, target.context)
-    return store.export(f"decoder-{key}", write)
+    @property
+    def attention_turns(self) -> int:
+        """How many tokens of a row can attend one after the other within a pass."""
+        return DECODED_TOKENS if self.rounds_activations else 1
 
 
 def cache_names(shape: Shape) -> list[str]:
     return [f"{part}_{layer}" for layer in range(shape.layers) for part in ("keys", "values")]
+
+
+def updated(name: str, turn: int = 0) -> str:
+    """The output that is a part of the cache after a turn of attention."""
+    return f"new_{turn}_{name}"

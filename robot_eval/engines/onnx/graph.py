@@ -15,24 +15,33 @@ import numpy as np
 from numpy.typing import NDArray
 from onnx import TensorProto
 
-from robot_eval.engines.onnx.export import EMBEDDINGS, GRAPH, WEIGHTS_FILE, Target, cache_names
-from robot_eval.engines.onnx.support import rope_parameters
-from robot_eval.engines.onnx.weights import Weights
+from robot_eval.engines.llama import Floats, ForwardPass
+from robot_eval.engines.onnx.attention import Attention
+from robot_eval.engines.onnx.export import EMBEDDINGS, GRAPH, WEIGHTS_FILE, Target
+from robot_eval.engines.onnx.products import Products
 from robot_eval.engines.onnx.writer import RUNTIME_OPS, GraphWriter
+from robot_eval.engines.samples import sample_texts
 from robot_eval.engines.shape import Shape, model_config
+from robot_eval.engines.weights import Weights
 
-_INT8_BLOCK = 64
+# int8 takes only each channel's size from them, which a few texts show.
+_INT8_TEXTS = 3
 
 
 def write_graph(model: Path, adapter: Path | None, target: Target, folder: Path) -> None:
-    weights = Weights(model, adapter)
+    weights, config = Weights(model, adapter), model_config(model)
     # Looked up outside the graph, so that only the rows in use are ever in memory.
     table = weights.tensor("model.embed_tokens.weight")
     np.save(folder / EMBEDDINGS, table if target.precision == "fp32" else table.astype(np.float16))
     del table
+    calibration = None
+    if target.precision == "int4" or target.rounds_activations:
+        texts = sample_texts("calibration", model, adapter)
+        used = texts if target.precision == "int4" else texts[:_INT8_TEXTS]
+        calibration = ForwardPass(weights, config, used)
     with (folder / WEIGHTS_FILE).open("wb") as file:
         graph = GraphWriter(file)
-        _Decoder(graph, weights, model_config(model), target).write()
+        _Decoder(graph, weights, config, target).write(calibration)
     (folder / GRAPH).write_bytes(graph.model().SerializeToString())
 
 
@@ -46,132 +55,116 @@ class _Decoder:
         self._target = target
         self._is_half = target.dtype == np.float16
         self._shape = Shape.of(config)
-        angles = _rotary_angles(rope_parameters(config), self._shape.head_size, target.context)
-        self._rotation = [self._floats(np.cos(angles)), self._floats(np.sin(angles))]
+        self._attention = Attention(graph, config, target)
+        self._residual = ""
 
-    def write(self) -> None:
+    def write(self, calibration: ForwardPass | None) -> None:
         graph, dtype = self._graph, self._target.dtype
-        embedded = graph.input("embedded", dtype, ["rows", "tokens", self._shape.width])
-        graph.input("last_positions", np.int32, ["rows"])
-        graph.input("longest_row", np.int32, [1])
+        update = graph.input("embedded", dtype, ["rows", "tokens", self._shape.width])
         scored = graph.input("scored_tokens", np.int64, ["scored"])
-
-        normed = self._norm(embedded, "model.layers.0.input_layernorm")
-        residual = self._widened(embedded)
-        for index in range(self._shape.layers):
+        samples = calibration.layers() if calibration else [[None] * 4] * self._shape.layers
+        for index, (to_attend, attended, to_feed, gated) in enumerate(samples):
             layer = f"model.layers.{index}"
-            last = index == self._shape.layers - 1
-            update = self._attention(normed, f"{layer}.self_attn", index)
-            if last:
+            update = self._self_attention(update, index, to_attend, attended)
+            if index == self._shape.layers - 1:
                 # Nothing attends to what follows, so it is computed for the scored tokens alone.
-                residual, update = (
-                    graph.node("Gather", x, scored, axis=1) for x in (residual, update)
+                self._residual, update = (
+                    graph.node("Gather", x, scored, axis=1) for x in (self._residual, update)
                 )
-            normed, residual = self._add_norm(residual, update, f"{layer}.post_attention_layernorm")
-            update = self._feed_forward(normed, f"{layer}.mlp")
-            following = "model.norm" if last else f"model.layers.{index + 1}.input_layernorm"
-            normed, residual = self._add_norm(residual, update, following)
+            update = self._feed_forward(update, layer, to_feed, gated)
 
-        head = "lm_head" if "lm_head.weight" in self._weights else "model.embed_tokens"
+        to_head = calibration.head_inputs() if calibration else None
+        head = self._products([self._weights.matrix(self._weights.head)], to_head, rotates=True)
+        [product] = head.of(self._add_norm(update, "model.norm", head.input_scales))
         logits = graph.output("logits", np.float32, ["rows", "scored", self._config["vocab_size"]])
-        graph.node("Cast", self._linear(normed, [head]), outputs=[logits], to=1)
+        graph.node("Cast", product, outputs=[logits], to=TensorProto.FLOAT)
 
-    def _attention(self, normed: str, module: str, index: int) -> str:
-        graph, shape, dtype = self._graph, self._shape, self._target.dtype
-        query, key, value = (f"{module}.{part}_proj" for part in "qkv")
-        if f"{module}.q_norm.weight" in self._weights:
-            projected = [
-                self._norm_heads(self._linear(normed, [query]), f"{module}.q_norm"),
-                self._norm_heads(self._linear(normed, [key]), f"{module}.k_norm"),
-                self._linear(normed, [value]),
-            ]
-        else:
-            projected = [self._linear(normed, [query, key, value]), "", ""]
-        names = cache_names(shape)[2 * index : 2 * index + 2]
-        dimensions: list[int | str] = ["rows", shape.kv_heads, "capacity", shape.head_size]
-        attended = graph.node(
-            "GroupQueryAttention",
-            *projected,
-            *(graph.input(name, dtype, dimensions) for name in names),
-            "last_positions",
-            "longest_row",
-            *self._rotation,
-            outputs=[graph.name(), *(graph.output(f"new_{n}", dtype, dimensions) for n in names)],
-            domain=RUNTIME_OPS,
-            num_heads=shape.heads,
-            kv_num_heads=shape.kv_heads,
-            do_rotary=1,
-        )
-        return self._linear(attended, [f"{module}.o_proj"])
+    def _self_attention(
+        self, update: str, index: int, inputs: Floats | None, attended: Floats | None
+    ) -> str:
+        layer = f"model.layers.{index}"
+        *parts, out = (f"{layer}.self_attn.{part}_proj" for part in "qkvo")
+        has_head_norms = f"{layer}.self_attn.q_norm.weight" in self._weights
+        # One product for the queries, keys and values, side by side.
+        matrix = np.concatenate([self._weights.matrix(part) for part in parts])
+        scales = np.ones(len(matrix), np.float32)
+        if not has_head_norms:
+            scales[: self._shape.heads * self._shape.head_size] = self._shape.head_size**-0.5
+        projection = self._products([matrix * scales[:, None]], inputs)
+        normed = self._add_norm(update, f"{layer}.input_layernorm", projection.input_scales)
+        projected = self._biased(projection.of(normed)[0], parts, scales)
+        if has_head_norms:
+            projected = self._norm_heads(projected, f"{layer}.self_attn")
+        mixed = self._attention.of(projected, index)
+        output = self._products([self._weights.matrix(out)], attended)
+        if attended is not None:
+            mixed = self._graph.node("Mul", mixed, self._floats(output.input_scales))
+        return self._biased(output.of(mixed)[0], [out])
 
-    def _feed_forward(self, normed: str, module: str) -> str:
-        gate, up = (self._linear(normed, [f"{module}.{part}_proj"]) for part in ("gate", "up"))
+    def _feed_forward(
+        self, update: str, layer: str, inputs: Floats | None, gated: Floats | None
+    ) -> str:
+        graph, matrix = self._graph, self._weights.matrix
+        gate, up, down = (f"{layer}.mlp.{part}_proj" for part in ("gate", "up", "down"))
+        narrowing = self._products([matrix(down)], gated, rotates=True)
+        scaled_up = matrix(up) * narrowing.input_scales[:, None]
+        widening = self._products([matrix(gate), scaled_up], inputs)
+        normed = self._add_norm(update, f"{layer}.post_attention_layernorm", widening.input_scales)
+        gates, values = widening.of(normed)
         # QuickGelu with alpha 1 is SiLU.
-        gate = self._graph.node("QuickGelu", gate, domain=RUNTIME_OPS, alpha=1.0)
-        return self._linear(self._graph.node("Mul", gate, up), [f"{module}.down_proj"])
+        gates = graph.node("QuickGelu", self._biased(gates, [gate]), domain=RUNTIME_OPS, alpha=1.0)
+        values = self._biased(values, [up], narrowing.input_scales)
+        return self._biased(narrowing.of(graph.node("Mul", gates, values))[0], [down])
 
-    def _linear(self, inputs: str, modules: Sequence[str]) -> str:
-        """One product for all the modules, their outputs side by side."""
-        matrix = np.concatenate([self._weights.matrix(module) for module in modules])
-        if self._target.precision == "int8":
-            product = self._int8_product(inputs, matrix)
-        else:
-            product = self._graph.node("MatMul", inputs, self._floats(matrix.T))
+    def _products(
+        self, matrices: Sequence[Floats], samples: Floats | None, *, rotates: bool = False
+    ) -> Products:
+        """A rotation costs three nodes, which int8 needs only where outliers are worst."""
+        rotates |= self._target.precision == "int4"
+        return Products(self._graph, self._target, matrices, samples, rotates=rotates)
+
+    def _biased(self, product: str, modules: Sequence[str], scales: Floats | float = 1) -> str:
         if f"{modules[0]}.bias" not in self._weights:
             return product
         bias = np.concatenate([self._weights.tensor(f"{module}.bias") for module in modules])
-        return self._graph.node("Add", product, self._floats(bias))
+        return self._graph.node("Add", product, self._floats(bias * scales))
 
-    def _int8_product(self, inputs: str, matrix: NDArray[np.float32]) -> str:
-        outputs, width = matrix.shape
-        blocks = np.pad(matrix, [(0, 0), (0, -width % _INT8_BLOCK)]).reshape(
-            outputs, -1, _INT8_BLOCK
-        )
-        scales = np.maximum(np.abs(blocks).max(axis=2), 1e-8) / 127
-        blocks /= scales[..., None]
-        return self._graph.node(
-            "MatMulNBits",
-            inputs,
-            self._graph.constant((np.rint(blocks, out=blocks) + 128).astype(np.uint8)),
-            self._floats(scales),
-            domain=RUNTIME_OPS,
-            K=width,
-            N=outputs,
-            bits=8,
-            block_size=_INT8_BLOCK,
-            # Level 4 multiplies in int8 on a CPU, with the activations quantised block by block.
-            accuracy_level=4,
-        )
+    def _norm_heads(self, projected: str, module: str) -> str:
+        """Normalises each head's query and key."""
+        graph, shape = self._graph, self._shape
+        widths = (heads * shape.head_size for heads in (shape.heads, *[shape.kv_heads] * 2))
+        parts = graph.names(3)
+        graph.node("Split", projected, graph.ints(*widths), outputs=parts, axis=2)
+        for index, part in enumerate("qk"):
+            scale = self._weights.tensor(f"{module}.{part}_norm.weight")
+            heads = graph.node("Reshape", parts[index], graph.ints(0, 0, -1, shape.head_size))
+            normed = self._norm(heads, scale / shape.head_size**0.5 if part == "q" else scale)
+            parts[index] = graph.node("Reshape", normed, graph.ints(0, 0, -1))
+        return graph.node("Concat", *parts, axis=2)
 
-    def _norm(self, inputs: str, module: str) -> str:
+    def _norm(self, inputs: str, scale: Floats) -> str:
         """Unlike the fused one, this kernel sums in fp32 whatever its input."""
-        scale = self._floats(self._weights.tensor(f"{module}.weight"))
         epsilon = self._config["rms_norm_eps"]
-        return self._graph.node("SimplifiedLayerNormalization", inputs, scale, epsilon=epsilon)
-
-    def _norm_heads(self, inputs: str, module: str) -> str:
-        graph = self._graph
-        heads = graph.node(
-            "Reshape", inputs, graph.constant(np.array([0, 0, -1, self._shape.head_size]))
-        )
-        return graph.node(
-            "Reshape", self._norm(heads, module), graph.constant(np.array([0, 0, -1]))
+        return self._graph.node(
+            "SimplifiedLayerNormalization", inputs, self._floats(scale), epsilon=epsilon
         )
 
-    def _add_norm(self, residual: str, update: str, module: str) -> tuple[str, str]:
-        """The normalised sum, and the sum."""
-        update = self._widened(update)
-        normed = self._graph.name()
+    def _add_norm(self, update: str, module: str, scales: Floats) -> str:
+        """Adds to the residual stream, and gives its norm."""
+        scale = self._weights.tensor(f"{module}.weight") * scales
+        if not self._residual:
+            self._residual = self._widened(update)
+            return self._norm(update, scale)
+        normed, total = self._graph.names(2)
         self._graph.node(
             "SkipSimplifiedLayerNormalization",
-            residual,
-            update,
-            self._graph.constant(self._weights.tensor(f"{module}.weight")),
-            outputs=[normed, "", "", f"{normed}_sum"],
+            *(self._residual, self._widened(update), self._graph.constant(scale)),
+            outputs=[normed, "", "", total],
             domain=RUNTIME_OPS,
             epsilon=self._config["rms_norm_eps"],
         )
-        return self._narrowed(normed), f"{normed}_sum"
+        self._residual = total
+        return self._narrowed(normed)
 
     def _widened(self, value: str) -> str:
         return self._graph.node("Cast", value, to=TensorProto.FLOAT) if self._is_half else value
@@ -181,13 +174,3 @@ class _Decoder:
 
     def _floats(self, array: NDArray[Any]) -> str:
         return self._graph.constant(array.astype(self._target.dtype))
-
-
-def _rotary_angles(rope: dict[str, Any], head_size: int, context: int) -> NDArray[np.float64]:
-    frequencies = float(rope["rope_theta"]) ** (-np.arange(0, head_size, 2) / head_size)
-    if rope["rope_type"] == "llama3":
-        # Slow rotations are stretched, fast ones kept, and those between are blended.
-        turns = rope["original_max_position_embeddings"] * frequencies / (2 * np.pi)
-        kept = np.interp(turns, [rope["low_freq_factor"], rope["high_freq_factor"]], [0, 1])
-        frequencies *= kept + (1 - kept) / rope["factor"]
-    return np.outer(np.arange(context), frequencies)

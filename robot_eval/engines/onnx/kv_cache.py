@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from onnxruntime import OrtValue
 
-from robot_eval.engines.onnx.export import Target, cache_names
+from robot_eval.engines.onnx.export import Target, cache_names, updated
 from robot_eval.engines.onnx.writer import GraphWriter
 from robot_eval.engines.sessions import open_session
 from robot_eval.engines.shape import Shape
@@ -45,14 +45,15 @@ class KvCache:
         if key not in self._bindings:
             binding = self._bindings[key] = session.io_binding()
             self._bind(binding.bind_input, "", first_row, rows)
-            self._bind(binding.bind_output, "new_", first_row, rows)
+            for turn in range(self._target.attention_turns):
+                self._bind(binding.bind_output, updated("", turn), first_row, rows)
         return self._bindings[key]
 
     def snapshot(self, row: int, length: int) -> Snapshot:
         binding = self._resizer.io_binding()
         self._bind(binding.bind_input, "", row, 1)
         for name in self._names:
-            binding.bind_output(f"new_{name}", self._target.device)
+            binding.bind_output(updated(name), self._target.device)
         self._resize(binding, length - self.capacity)
         return list(binding.get_outputs())
 
@@ -60,7 +61,7 @@ class KvCache:
         binding = self._resizer.io_binding()
         for name, tensor in zip(self._names, snapshot, strict=True):
             binding.bind_ortvalue_input(name, tensor)
-        self._bind(binding.bind_output, "new_", row, 1)
+        self._bind(binding.bind_output, updated(""), row, 1)
         self._resize(binding, self.capacity - snapshot[0].shape()[2])
 
     def _resize(self, binding: Any, growth: int) -> None:
@@ -74,7 +75,7 @@ class KvCache:
         pads = graph.input("pads", np.int64, [8])
         for name in self._names:
             source = graph.input(name, dtype, [1, "heads", "old", "size"])
-            copy = graph.output(f"new_{name}", dtype, [1, "heads", "new", "size"])
+            copy = graph.output(updated(name), dtype, [1, "heads", "new", "size"])
             graph.node("Pad", source, pads, outputs=[copy])
         return bytes(graph.model().SerializeToString())
 

@@ -19,6 +19,7 @@ class Weights:
 
         files = [*model.glob(WEIGHTS), *([adapter / ADAPTER_WEIGHTS] if adapter else [])]
         self._files = {name: path for path in files for name in tensor_shapes(path)}
+        self.head = "lm_head" if "lm_head.weight" in self else "model.embed_tokens"
         self._lora_scale = 0.0
         self._factors = _factors(model_config(model))
         if adapter:

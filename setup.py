@@ -73,13 +73,18 @@ setup(
         "text2num>=3",
         "tinycss2>=1.3",
         "tokenizers>=0.22",
-        "torch>=2.3",
+        "torch>=2.4",
         "transformers>=4.56",
         "typer>=0.15",
+        # Python 3.10 is JetPack 6's. Its torch is built for numpy 1 and is switched off by later
+        # releases of transformers, which also cannot import Ubuntu 22.04's Pillow.
+        "numpy<2; python_version < '3.11'",
+        "pillow>=10.0.1; python_version < '3.11'",
+        "transformers<5.11; python_version < '3.11'",
     ],
     extras_require={
         "cpu": ["onnxruntime>=1.22"],
-        "gpu": ["onnxruntime-gpu>=1.22"],
+        "gpu": ["onnxruntime-gpu[cuda,cudnn]>=1.22"],
         "ros": [
             "ros-jazzy-rclpy[fastrtps]",
             "ros-jazzy-diagnostic-msgs",

@@ -3,6 +3,7 @@
 # For the 1.7B model, train an adapter for it first: docs/jetson.md has the commands.
 # model: HuggingFaceTB/SmolLM2-1.7B-Instruct
 # adapter: adapters/smollm2-1.7b
+# On an 8 GB board, it also needs precision: int4 below.
 
 engine:
   device: cuda

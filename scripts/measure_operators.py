@@ -23,8 +23,8 @@ from std_msgs.msg import String
 from robot_eval.assistant.arm import Query
 from robot_eval.assistant.host import open_alone
 from robot_eval.assistant.plan import plan_arms
-from robot_eval.bench.contestants import PlainTransformers
-from robot_eval.bench.race import at_natural_lengths
+from robot_eval.bench.generators import PlainTransformers
+from robot_eval.bench.suite import at_natural_lengths
 from robot_eval.commands.stops import plain_stop
 from robot_eval.core import topics
 from robot_eval.core.config import load_settings

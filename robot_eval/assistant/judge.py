@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from robot_eval.assistant.host import open_alone
-from robot_eval.assistant.plan import export_models, plan_arms
+from robot_eval.assistant.plan import plan_arms, prepare_plans
 from robot_eval.calls.scheduler import call_once
 from robot_eval.core.answers import Message
 from robot_eval.core.arm_settings import JUDGE_KEY_VARIABLE, ArmSettings, EndpointSettings
@@ -17,7 +17,8 @@ _VERDICT_TOKENS = 32
 def prepare_judge(settings: Settings, store: Store) -> None:
     """A judging arm need not be one of those under test."""
     if settings.judge:
-        export_models(plan_arms(_judge_alone(settings), store).values(), store)
+        alone = _judge_alone(settings)
+        prepare_plans(alone, plan_arms(alone, store), store)
 
 
 def open_judge(settings: Settings) -> Callable[[Sequence[Message]], str] | None:

@@ -1,11 +1,11 @@
 """From each arm's settings to its plan: what answers for it here, and its identity."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from robot_eval import __version__
 from robot_eval.assistant.intent_model import export_intent
 from robot_eval.assistant.kinds.kind import Planned
-from robot_eval.assistant.kinds.registry import KINDS, open_kinds
+from robot_eval.assistant.kinds.registry import open_kinds
 from robot_eval.core.arm_settings import ArmSettings
 from robot_eval.core.errors import InputError
 from robot_eval.core.hashes import hash_of
@@ -41,9 +41,16 @@ def check_recipes(settings: Settings, documents: Iterable[Document]) -> None:
             )
 
 
-def export_models(plans: Iterable[ArmPlan], store: Store) -> None:
-    for plan in {plan.model_hash: plan.model for plan in plans}.values():
-        KINDS[plan.kind].prepare(plan, store)
+def prepare_plans(
+    settings: Settings, plans: Mapping[str, ArmPlan], store: Store
+) -> dict[str, ArmPlan]:
+    """Does the exports and the engines' checks, and gives the plans as those leave them."""
+    prepared = dict(plans)
+    for name, kind in open_kinds(settings, store).items():
+        own = {arm: plan.model for arm, plan in plans.items() if plan.model.kind == name}
+        for arm, planned in kind.prepare(own).items():
+            prepared[arm] = _plan(settings.for_arm(arm), planned, settings.embedder)
+    return prepared
 
 
 def _plan(arm: ArmSettings, planned: Planned, embedder: str) -> ArmPlan:

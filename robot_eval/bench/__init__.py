@@ -1,1 +1,1 @@
-"""Our engines and their peers, raced on the same prompts in one run."""
+"""Our engines and their peers, timed on the same prompts in one run."""

@@ -46,7 +46,9 @@ def settings_from(
 ) -> "Settings":
     """The file, then `--set`, then each flag that was given."""
     from robot_eval.core.config import load_settings
+    from robot_eval.core.libraries import require_libraries
 
+    require_libraries()
     return load_settings(config, as_overrides(overrides, **flags))
 
 

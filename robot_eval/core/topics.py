@@ -39,6 +39,14 @@ RECORDED = "recorded"
 SESSION = "session"
 PARTIALS = "partials"
 
+# A late subscriber gets what was sent before on every other topic.
+NOT_LATCHED = (*PUBLIC, OPERATOR_DRAFT, ROLL_CALL, PRESENCE, FLEET_RESPONSES, DIAGNOSTICS)
+# A reliable topic still drops what overflows its depth, so the benchmark keeps fewer requests
+# than this in flight.
+DEPTH = 1024
+# For a state, which the next one replaces.
+STATES, STATE_DEPTH = (DIAGNOSTICS, FLEET_STATE), 10
+
 SUMMARISE = "scorer/summarise"
 
 

@@ -9,6 +9,8 @@ from robot_eval.core.records import Vitals
 from robot_eval.devices.host import OFFLINE_C, read_each, text_of
 
 _MONITORS = "sys/bus/i2c/drivers/ina3221/*/hwmon/hwmon*"
+# A Thor's INA3221 has only some of its rails. This monitor has VIN, their total, in microwatts.
+_INPUT_POWER = "sys/bus/i2c/drivers/ina238/*/hwmon/hwmon*/power1_input"
 _THERMAL = "sys/devices/virtual/thermal"
 # On an AGX Orin, this rail is a part of VIN_SYS_5V0.
 _COUNTED_ELSEWHERE = "VDDQ_VDD2_1V8AO"
@@ -55,6 +57,8 @@ def _is_throttled(root: Path) -> bool | None:
 
 
 def _total_watts(root: Path) -> float | None:
+    if totals := sorted(root.glob(_INPUT_POWER)):
+        return next((microwatts / 1e6 for microwatts in _numbers(totals[:1])), None)
     rails: dict[str, float | None] = {}
     for label in root.glob(f"{_MONITORS}/in[1-3]_label"):
         channel = label.name[2]

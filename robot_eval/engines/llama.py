@@ -17,7 +17,7 @@ from robot_eval.engines.weights import Weights
 
 Floats = NDArray[np.float32]
 
-_FAMILIES = ("llama", "mistral", "qwen2", "qwen3")
+_FAMILIES = ("llama", "mistral", "qwen2", "qwen3", "granite")
 
 
 def why_unsupported(model: Path, adapters: Iterable[Path | None], context: int) -> str | None:

@@ -25,10 +25,9 @@ from robot_eval.engines.shape import Shape, model_config, parameter_count, works
 from robot_eval.engines.store import CHECKSUM, Store, hash_of_model
 
 REVISION = 3
-REUSES_PREFIXES = True
-
-# With the scales that go with them.
-_BITS: dict[Device, dict[Precision, float]] = {
+REUSES_PREFIXES = LOOKS_AHEAD = True
+# The bits of a weight, with its share of the scales.
+PRECISIONS: dict[Device, dict[Precision, float]] = {
     "cpu": {"int8": 8, "int4": 4.5, "fp32": 32},
     "cuda": {"fp16": 16, "int8": 8.25, "int4": 4.25},
 }
@@ -41,18 +40,15 @@ def default_precisions(device: Device) -> Sequence[Precision]:
 def obstacle(choice: EngineChoice, model: Path, adapters: Adapters) -> str | None:
     if choice.device == "cuda" and CUDA_PROVIDER not in onnxruntime.get_available_providers():
         return "onnxruntime-gpu is not installed"
-    if choice.precision not in _BITS[choice.device]:
-        return f"it runs {', '.join(_BITS[choice.device])} there"
-    installed = onnxruntime.__version__
-    if (choice.device, choice.precision) == ("cuda", "int8") and Version(installed) < Version(
-        "1.22"
-    ):
-        return f"int8 there needs ONNX Runtime 1.22, and {installed} runs fp16 and int4"
+    oldest = "1.22" if (choice.device, choice.precision) == ("cuda", "int8") else "1.20"
+    if Version(installed := onnxruntime.__version__) < Version(oldest):
+        return f"{choice.precision} there needs ONNX Runtime {oldest}, and {installed} is installed"
     return why_unsupported(model, adapters, choice.context_tokens)
 
 
 def weight_bytes(choice: EngineChoice, model: Path, adapters: Adapters) -> int:
-    return int(len(adapters) * parameter_count(model) * _BITS[choice.device][choice.precision] / 8)
+    bits = PRECISIONS[choice.device][choice.precision]
+    return int(len(adapters) * parameter_count(model) * bits / 8)
 
 
 def prepare(choice: EngineChoice, model: Path, adapter: Path | None, store: Store) -> str:

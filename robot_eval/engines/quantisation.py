@@ -69,14 +69,14 @@ def int8_rows(matrix: Floats) -> tuple[NDArray[np.int8], Floats]:
     Where the neighbours' sum is within 128 too, that cannot overflow.
     """
     pairs = matrix[:, 0:-1:2] + matrix[:, 1::2]
-    scales = np.maximum(_peaks(matrix), _peaks(pairs)) / 127
+    scales = np.maximum(_peaks(matrix), _peaks(pairs)) / np.float32(127)
     steps = matrix / scales[:, None]
     return np.rint(steps, out=steps).astype(np.int8), scales
 
 
 def int8_blocks(matrix: Floats) -> Blocks:
     blocks = _padded(matrix, _INT8_BLOCK).reshape(len(matrix), -1, _INT8_BLOCK)
-    scales = _peaks(blocks) / 127
+    scales = _peaks(blocks) / np.float32(127)
     blocks /= scales[..., None]
     return Blocks((np.rint(blocks, out=blocks) + 128).astype(np.uint8), scales, 8)
 
@@ -94,7 +94,7 @@ def int4_blocks(matrix: Floats, samples: Floats) -> Blocks:
             rows = slice(row, row + _ROWS)
             rounded, steps = _round_to_int4(matrix[rows, start:end].T.copy(), feedback, size)
             levels[rows, start:end], scales[rows, start // size : end // size] = rounded.T, steps.T
-    packed = levels[:, ::2] | levels[:, 1::2] << 4
+    packed = levels[:, ::2] | levels[:, 1::2] << np.uint8(4)
     return Blocks(packed.reshape(len(matrix), -1, size // 2), scales, 4)
 
 

@@ -1,6 +1,6 @@
 """What an engine's module provides. `EngineName` registers it: NAME is `NAME_engine.py`."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from importlib import import_module
 from pathlib import Path
 from typing import Protocol, cast
@@ -16,7 +16,10 @@ Adapters = Collection[Path | None]
 class EngineModule(Protocol):
     # Raise it with any change that alters a reply, so that nothing older is reused.
     REVISION: int
+    PRECISIONS: Mapping[Device, Collection[Precision]]
+    # Whether it heeds the settings of these names.
     REUSES_PREFIXES: bool
+    LOOKS_AHEAD: bool
 
     def default_precisions(self, device: Device) -> Sequence[Precision]:
         """Those that `auto` tries, in order."""

@@ -10,7 +10,7 @@ from robot_eval.core.answers import Message
 from robot_eval.core.hashes import hash_of, hash_of_files
 from robot_eval.engines.chat import ChatFormat
 from robot_eval.engines.chat_files import hash_of_chat, with_own_chat
-from robot_eval.engines.shape import model_config
+from robot_eval.engines.shape import model_config, vocabulary_size
 
 _SAMPLES = Path(__file__).with_name("samples.yaml")
 
@@ -21,7 +21,7 @@ def sample_texts(
     """In the model's tokens. Weights that have no tokenizer get random ones, one for each word."""
     conversations = yaml.safe_load(_SAMPLES.read_text())[purpose]
     if not _has_tokenizer(model):
-        random, vocabulary = np.random.default_rng(0), model_config(model)["vocab_size"]
+        random, vocabulary = np.random.default_rng(0), vocabulary_size(model_config(model))
         lengths = (len(" ".join(turns).split()) for turns in conversations)
         return [random.integers(vocabulary, size=length).tolist() for length in lengths]
     chat, texts = ChatFormat(model, with_own_chat(adapter)), []

@@ -2,7 +2,8 @@
 
 import ctypes
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import chain
 from pathlib import Path
 from typing import get_args
 
@@ -11,6 +12,7 @@ from robot_eval.core.errors import InputError, first_line
 from robot_eval.core.plans import Agreement, EngineChoice
 from robot_eval.engines.check import FailedCheckError, check_engine
 from robot_eval.engines.interface import Engine
+from robot_eval.engines.memory import Load, require_room
 from robot_eval.engines.registry import Adapters, engine_module
 from robot_eval.engines.sessions import thread_count
 from robot_eval.engines.shape import context_length
@@ -48,7 +50,9 @@ def candidates(settings: EngineSettings, model: Path, adapters: Adapters) -> Ite
                     threads=threads,
                     context_tokens=context,
                 )
-                if obstacle := module.obstacle(choice, model, adapters):
+                if precision not in module.PRECISIONS[device]:
+                    obstacles.append(f"{name}: it runs {', '.join(module.PRECISIONS[device])}")
+                elif obstacle := module.obstacle(choice, model, adapters):
                     obstacles.append(f"{name}: {obstacle}")
                 else:
                     found = True
@@ -57,16 +61,20 @@ def candidates(settings: EngineSettings, model: Path, adapters: Adapters) -> Ite
         raise InputError(f"Cannot run on {device} ({'; '.join(dict.fromkeys(obstacles))}). {_FIX}")
 
 
-def first_to_pass(
-    choices: Iterator[EngineChoice],
-    settings: EngineSettings,
-    model: Path,
-    adapters: Adapters,
-    store: Store,
-) -> tuple[EngineChoice, Agreement]:
-    """The first that agrees with the reference."""
+def check_all(loads: Sequence[Load], store: Store) -> list[tuple[EngineChoice, Agreement]]:
+    """For each, its own choice, or else the first other candidate that passes the check."""
+    require_room(loads)
+    checked = [_first_to_pass(load, store) for load in loads]
+    pairs = zip(loads, checked, strict=True)
+    require_room([load._replace(choice=choice) for load, (choice, _) in pairs])
+    return checked
+
+
+def _first_to_pass(load: Load, store: Store) -> tuple[EngineChoice, Agreement]:
+    first, settings, model, adapters = load
+    others = (choice for choice in candidates(settings, model, adapters) if choice != first)
     failed: dict[str, str] = {}
-    for choice in choices:
+    for choice in chain([first], others):
         if failed:
             print(f"Warning: {[*failed.values()][-1]}. Trying {choice}.", file=sys.stderr)
         try:

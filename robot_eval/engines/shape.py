@@ -55,10 +55,13 @@ def parameter_count(model: Path) -> int:
     return sum(map(math.prod, shapes))
 
 
+def vocabulary_size(config: dict[str, Any]) -> int:
+    return int((config.get("text_config") or config)["vocab_size"])
+
+
 def workspace_bytes(config: dict[str, Any]) -> int:
     """An allowance for a pass on a GPU: activations, and the largest matrix unpacked to fp16."""
-    vocabulary: int = (config.get("text_config") or config)["vocab_size"]
-    return 128_000_000 + 2 * vocabulary * Shape.of(config).width
+    return 128_000_000 + 2 * vocabulary_size(config) * Shape.of(config).width
 
 
 def context_length(model: Path, limit: int) -> int:

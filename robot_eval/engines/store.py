@@ -6,6 +6,7 @@ import os
 import shutil
 import sys
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
@@ -31,7 +32,7 @@ class Store:
 
     def model(self, name: str, weights: str = WEIGHTS) -> Path:
         """The folder of a model that is given by folder or by hub name."""
-        kept = self.root / "models" / name.replace("/", "--")
+        kept = self._kept(name)
         for folder in (Path(name), kept):
             if folder.is_dir():
                 if not _holds_model(folder, weights):
@@ -45,6 +46,18 @@ class Store:
             return folder
         _create(kept, lambda draft: shutil.copytree(folder, draft, dirs_exist_ok=True))
         return kept
+
+    def at_hand(self, name: str) -> Path | None:
+        """The model's folder, unless that would take a download."""
+        if any(_holds_model(folder, WEIGHTS) for folder in (Path(name), self._kept(name))):
+            return self.model(name)
+        # The hub refuses a name that can only be a path.
+        with suppress(ValueError):
+            return _in_hub_cache(name, WEIGHTS)
+        return None
+
+    def _kept(self, name: str) -> Path:
+        return self.root / "models" / name.replace("/", "--")
 
     def export(self, key: str, build: Callable[[Path], None]) -> Path:
         """The folder that `build` fills, built again if it is absent or damaged."""
@@ -101,14 +114,13 @@ def _holds_model(folder: Path, weights: str) -> bool:
 
 
 def _from_hub(name: str, weights: str) -> Path:
-    from huggingface_hub import snapshot_download, try_to_load_from_cache
+    from huggingface_hub import snapshot_download
     from huggingface_hub.utils.tqdm import disable_progress_bars
 
     try:
         # A robot is often offline, so what is on disk is used without asking the hub.
-        config = try_to_load_from_cache(name, "config.json")
-        if isinstance(config, str) and _is_downloaded(Path(config).parent, weights):
-            return Path(config).parent
+        if cached := _in_hub_cache(name, weights):
+            return cached
         # A bar for each file would push the run's own lines off the screen.
         disable_progress_bars()
         print(f"Downloading {name}, once.", file=sys.stderr)
@@ -121,6 +133,15 @@ def _from_hub(name: str, weights: str) -> Path:
     if not _holds_model(folder, weights):
         raise InputError(f"Model '{name}' has no {weights}. Choose one that has.")
     return folder
+
+
+def _in_hub_cache(name: str, weights: str) -> Path | None:
+    from huggingface_hub import try_to_load_from_cache
+
+    config = try_to_load_from_cache(name, "config.json")
+    if isinstance(config, str) and _is_downloaded(Path(config).parent, weights):
+        return Path(config).parent
+    return None
 
 
 def _is_downloaded(folder: Path, weights: str) -> bool:

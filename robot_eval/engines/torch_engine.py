@@ -27,7 +27,8 @@ from robot_eval.engines.store import Store
 from robot_eval.engines.torch_models import DTYPES, fastest_precision, left_padded, load_base
 
 REVISION = 1
-REUSES_PREFIXES = False
+REUSES_PREFIXES = LOOKS_AHEAD = False
+PRECISIONS = {"cpu": DTYPES, "cuda": DTYPES}
 
 # A compiled step serves one cache size, so sizes are rounded up to few distinct ones.
 _CACHE_STEP = 256
@@ -42,7 +43,7 @@ def default_precisions(device: Device) -> Sequence[Precision]:
 def obstacle(choice: EngineChoice, model: Path, adapters: Adapters) -> str | None:
     if choice.device == "cuda" and not torch.cuda.is_available():
         return "this build has no CUDA"
-    return None if choice.precision in DTYPES else f"it runs {', '.join(DTYPES)}"
+    return None
 
 
 def weight_bytes(choice: EngineChoice, model: Path, adapters: Adapters) -> int:

@@ -22,6 +22,5 @@ def stage_robot(settings: Settings, say: Callable[[str], None]) -> Graph:
     scratch = Path(tempfile.gettempdir())
     staging = Staging(settings.model_copy(update={"out": None}), scratch)
     library = read_inputs(settings, staging.store).library
-    plans = plan_arms(settings, staging.store)
-    prepare_arms(plans, staging.store, say)
+    plans = prepare_arms(settings, plan_arms(settings, staging.store), staging.store, say)
     return create_folder(staging.hosting("robot", plans, library), Inputs([], library))

@@ -55,15 +55,15 @@ def stage_resumed(
         else:
             inputs, plans = read_inputs(settings, staging.store), plan_arms(settings, staging.store)
         now = staging.evaluation(plans, inputs)
-        if changes := changed(_traits(then), _traits(now)):
-            raise InputError(
-                f"Changed since the run began: {', '.join(changes)}. Restore that, or start anew."
-            )
+        _refuse_changes(_traits(then), _traits(now))
+        if now.local_arms and not then.replay_of:
+            plans = prepare_arms(settings, plans, staging.store, say)
+            now = now.model_copy(update={"arms": plans})
+        # Only its check settles which engine `auto` is.
+        _refuse_changes(engine_traits(then, then.arms), engine_traits(now, now.arms))
         say(f"Resuming run {then.run} at {summary.rows} of {summary.expected_rows} rows.")
         manifest = then.model_copy(update={"config": now.config, "arms": now.arms})
         store = Store(settings.cache)
-        if manifest.local_arms and not then.replay_of:
-            prepare_arms(plans, store, say)
         prepare_scoring(settings, inputs.library, store)
         journal.drop_torn_end()
         with folder.writing():
@@ -73,6 +73,13 @@ def stage_resumed(
     return graph_of(manifest)
 
 
+def _refuse_changes(then: Traits, now: Traits) -> None:
+    if changes := changed(then, now):
+        raise InputError(
+            f"Changed since the run began: {', '.join(changes)}. Restore that, or start anew."
+        )
+
+
 def _traits(manifest: Manifest) -> Traits:
     settings = manifest.config
     return {
@@ -80,5 +87,4 @@ def _traits(manifest: Manifest) -> Traits:
         "fleet": tuple(settings.placements.values()) if settings.fleet.mode == "each" else None,
         **{name: manifest.hashes.get(name) for name in ("suite", "scorers", "training_data")},
         **robot_traits(manifest),
-        **engine_traits(manifest, manifest.arms),
     }

@@ -15,10 +15,11 @@ from robot_eval import __version__
 from robot_eval.analysis.bounds import check_names
 from robot_eval.analysis.evidence import material_warnings
 from robot_eval.assistant.judge import prepare_judge
-from robot_eval.assistant.plan import check_recipes, export_models, plan_arms
+from robot_eval.assistant.plan import check_recipes, plan_arms, prepare_plans
 from robot_eval.commands.site import load_site
 from robot_eval.core.errors import InputError
 from robot_eval.core.hashes import hash_of, hash_of_files
+from robot_eval.core.libraries import require_libraries
 from robot_eval.core.plans import ArmPlan
 from robot_eval.core.settings import Settings
 from robot_eval.devices.host import describe_hardware
@@ -61,6 +62,7 @@ class Staging:
             self.folder = RunFolder((settings.out or Path(place) / self._run).absolute())
             self.folder.check_free()
         require_ros()
+        require_libraries()
         load_site(settings.site)
         self._examples = [str(example) for example in load_phrasebook(settings.phrasebook)]
         self.store = Store(settings.cache)
@@ -148,7 +150,7 @@ def prepare(settings: Settings, store: Store, say: Callable[[str], None]) -> Non
         if settings.suite
         else collect(settings.documents, store)
     )
-    prepare_arms(plan_arms(settings, store), store, say)
+    prepare_arms(settings, plan_arms(settings, store), store, say)
     # The cache must also serve a later run that asks for other measures.
     prepare_scoring(settings.model_copy(update={"metrics": ()}), library, store)
 
@@ -188,7 +190,8 @@ class PlannedRun:
         settings = self._manifest.config.model_copy(update={"out": out} if out else {})
         manifest = self._manifest.model_copy(update={"config": settings})
         if manifest.local_arms:
-            prepare_arms(manifest.arms, store, say)
+            plans = prepare_arms(settings, manifest.arms, store, say)
+            manifest = manifest.model_copy(update={"arms": plans})
         prepare_scoring(settings, inputs.library, store)
         graph = create_folder(manifest, inputs)
         for warning in (*inputs.warnings, *material_warnings(settings, inputs.items)):
@@ -200,10 +203,12 @@ def stage(settings: Settings, say: Callable[[str], None]) -> Graph:
     return PlannedRun(settings).stage(say)
 
 
-def prepare_arms(plans: Mapping[str, ArmPlan], store: Store, say: Callable[[str], None]) -> None:
+def prepare_arms(
+    settings: Settings, plans: Mapping[str, ArmPlan], store: Store, say: Callable[[str], None]
+) -> dict[str, ArmPlan]:
     for description in dict.fromkeys(plan.description for plan in plans.values()):
         say(f"Preparing {description}.")
-    export_models(plans.values(), store)
+    return prepare_plans(settings, plans, store)
 
 
 def _versions() -> dict[str, str]:

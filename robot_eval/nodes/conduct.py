@@ -48,7 +48,9 @@ class Conduct:
         self.now = self.moved_at = 0.0
         self._stepped_at, self._next_call_at = time.monotonic(), 0.0
         self._call_every_s = min(_ROLL_CALL_S, process.settings.timeout_s / 4)
-        self._window = min(wire.DEPTH - 2 * BATCH_SIZE, BATCH_SIZE * (len(self.roster.robots) + 1))
+        self._window = min(
+            topics.DEPTH - 2 * BATCH_SIZE, BATCH_SIZE * (len(self.roster.robots) + 1)
+        )
         self._ignored: Counter[str] = Counter()
         # Answered draws whose rows are not yet on disk, and the other topics that await a receipt.
         self.unscored: set[DrawKey] = set()

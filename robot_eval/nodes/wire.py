@@ -13,19 +13,17 @@ from rclpy.timer import Timer
 from std_msgs.msg import String
 
 from robot_eval.core.records import Record
+from robot_eval.core.topics import DEPTH, STATE_DEPTH
 
 RecordT = TypeVar("RecordT", bound=Record)
 
-# A reliable topic still drops what overflows its depth, so the benchmark keeps fewer requests
-# than this in flight. Transient local delivers what was sent before discovery had finished.
-DEPTH = 1024
+# Transient local delivers what was sent before discovery had finished.
 QOS = QoSProfile(
     depth=DEPTH, reliability=ReliabilityPolicy.RELIABLE, durability=DurabilityPolicy.TRANSIENT_LOCAL
 )
 # Never latched, so that no restart and no late subscriber sees an order again.
 LIVE = QoSProfile(depth=DEPTH, reliability=ReliabilityPolicy.RELIABLE)
-# For a state, which the next one replaces.
-LATEST = QoSProfile(depth=10, reliability=ReliabilityPolicy.RELIABLE)
+LATEST = QoSProfile(depth=STATE_DEPTH, reliability=ReliabilityPolicy.RELIABLE)
 # A flood must not push a stop out of the queue.
 INBOX = QoSProfile(history=HistoryPolicy.KEEP_ALL, reliability=ReliabilityPolicy.RELIABLE)
 

@@ -1,11 +1,13 @@
 """A benchmark's figures, and their tables."""
 
+from typing import Literal
+
 from rich import box
 from rich.console import Console
 from rich.table import Column, Table
 
 from robot_eval.core.answers import Frozen
-from robot_eval.core.plans import EngineChoice
+from robot_eval.core.plans import Agreement, EngineChoice
 
 
 class StreamResult(Frozen):
@@ -26,6 +28,58 @@ class BenchResult(Frozen):
     one_stream: dict[str, StreamResult]
     suite_prompts: int
     suite_seconds: dict[str, float]
+
+
+class Speed(Frozen):
+    ttft_ms: float
+    tokens_per_s: float
+    batched_replies_per_s: float
+
+
+class EngineRow(Frozen):
+    outcome: Literal["passed", "failed", "unavailable"]
+    reason: str = ""
+    agreement: Agreement | None = None
+    speed: Speed | None = None
+    weights_mb: float | None = None
+
+
+class EnginesResult(Frozen):
+    model: str
+    has_random_weights: bool
+    device: str
+    hardware: dict[str, str | int | None]
+    prompt_tokens: int
+    engines: dict[str, EngineRow]
+    baseline: str
+    baseline_speed: Speed
+
+
+def print_engines(result: EnginesResult) -> None:
+    def figures(speed: Speed) -> list[str]:
+        return [
+            f"{speed.ttft_ms:.0f} ms",
+            f"{speed.tokens_per_s:.1f}",
+            f"{speed.tokens_per_s / result.baseline_speed.tokens_per_s:.1f}x",
+            f"{speed.batched_replies_per_s / result.baseline_speed.batched_replies_per_s:.1f}x",
+        ]
+
+    console = Console(markup=False, emoji=False, highlight=False)
+    weights = "Random weights in the shape of " * result.has_random_weights
+    console.print(
+        f"{weights}{result.model} on {result.device}, with prompts of {result.prompt_tokens} "
+        f"tokens. The ratios are to {result.baseline}."
+    )
+    table = _table("engine", "first token", "tokens/s", "ratio", "batched", "weights", "divergence")
+    for name, row in result.engines.items():
+        if row.speed and row.agreement:
+            sizes = f"{row.weights_mb:,.0f} MB", f"{row.agreement.divergence:.4f}"
+            table.add_row(name, *figures(row.speed), *sizes)
+    table.add_row("eager", *figures(result.baseline_speed))
+    console.print(table)
+    for name, row in result.engines.items():
+        if row.reason:
+            console.print(f"{name}, {row.outcome}: {row.reason}")
 
 
 def print_bench(result: BenchResult) -> None:

@@ -8,7 +8,15 @@ from pathlib import Path
 from typing import Any
 
 from rosbags.highlevel import AnyReader
-from rosbags.interfaces import Connection
+from rosbags.interfaces import (
+    Connection,
+    Qos,
+    QosDurability,
+    QosHistory,
+    QosLiveliness,
+    QosReliability,
+    QosTime,
+)
 from rosbags.rosbag2 import StoragePlugin, Writer
 from rosbags.typesys import Stores, get_typestore
 
@@ -31,7 +39,9 @@ def write_bag(entries: Iterable[Entry], folder: Path, storage: BagStorage) -> No
         for entry in entries:
             topic, kind = _channel(entry.namespace, entry.topic)
             if topic not in connections:
-                connections[topic] = writer.add_connection(topic, kind, typestore=types)
+                connections[topic] = writer.add_connection(
+                    topic, kind, typestore=types, offered_qos_profiles=[_qos(entry.topic)]
+                )
             if entry.topic == topics.DIAGNOSTICS:
                 data = base64.b64decode(entry.data)
             else:
@@ -73,6 +83,22 @@ def _parts(bag: Path) -> list[Path]:
 def _channel(namespace: str, topic: str) -> tuple[str, str]:
     prefix = topics.RECORDED if topic in topics.PUBLIC else ""
     return posixpath.join(namespace, prefix, topic), _message_type(topic)
+
+
+def _qos(topic: str) -> Qos:
+    """As the topic was published, which is how a player publishes it again."""
+    is_latched, unset = topic not in topics.NOT_LATCHED, QosTime(0, 0)
+    return Qos(
+        history=QosHistory.KEEP_LAST,
+        depth=topics.STATE_DEPTH if topic in topics.STATES else topics.DEPTH,
+        reliability=QosReliability.RELIABLE,
+        durability=QosDurability.TRANSIENT_LOCAL if is_latched else QosDurability.VOLATILE,
+        deadline=unset,
+        lifespan=unset,
+        liveliness=QosLiveliness.AUTOMATIC,
+        liveliness_lease_duration=unset,
+        avoid_ros_namespace_conventions=False,
+    )
 
 
 def _message_type(topic: str) -> str:

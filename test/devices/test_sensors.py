@@ -47,6 +47,13 @@ def test_an_agx_orin_sums_its_rails_and_counts_none_twice(read):
     assert read(AGX).power_w == 19.0
 
 
+@pytest.mark.parametrize(("microwatts", "watts"), [(41_250_000, 41.25), ("", None)])
+def test_a_thor_reports_its_input_and_never_a_part_of_it(read, microwatts, watts):
+    parts = monitor("2-0040", ("VDD_GPU", 20000, 500), ("VDD_CPU_SOC_MSS", 20000, 200))
+    total = {"sys/bus/i2c/drivers/ina238/2-0044/hwmon/hwmon5/power1_input": microwatts}
+    assert read(parts | total).power_w == watts
+
+
 def test_a_sum_with_a_dead_rail_is_not_measured(read):
     dead = {"sys/bus/i2c/drivers/ina3221/1-0040/hwmon/hwmon1/curr2_input": ""}
     assert read(AGX | dead).power_w is None

@@ -16,7 +16,7 @@ from robot_eval.engines import comparison, selection
 from robot_eval.engines.memory import Load, require_room
 from robot_eval.engines.onnx import graph
 from robot_eval.engines.onnx.export import GRAPH
-from robot_eval.engines.selection import candidates, first_to_pass, open_engine
+from robot_eval.engines.selection import candidates, check_all, open_engine
 from robot_eval.engines.store import Store
 
 
@@ -27,7 +27,8 @@ def model(tmp_path_factory):
 
 def checked(model, store, **changes):
     settings = EngineSettings(device="cpu", threads=1, **changes)
-    return first_to_pass(candidates(settings, model, [None]), settings, model, [None], store)
+    first = next(candidates(settings, model, [None]))
+    return check_all([Load(first, settings, model, [None])], store)[0]
 
 
 def break_int8_graphs(monkeypatch, attribute, value):
@@ -110,7 +111,7 @@ def test_the_gpu_cap_is_for_all_graphs_and_caches_together(small_model, tmp_path
     for fitting in (arms("fp16", one), arms("int4", two), arms("fp16", two, kv_cache_mb=100)):
         require_room([fitting])
     for too_much in ([arms("fp16", two)], [arms("fp16", one), arms("int4", one)]):
-        with pytest.raises(InputError, match=r"need up to .* gpu_memory_mb is 1,700\. Lower"):
+        with pytest.raises(InputError, match=r"need up to .*gpu_memory_mb is 1,700\. Lower"):
             require_room(too_much)
 
 

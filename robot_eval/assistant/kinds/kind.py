@@ -1,7 +1,7 @@
 """What a kind of arm must be able to do."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
 import psutil
@@ -35,9 +35,9 @@ class Kind(ABC, Generic[PlanT]):
     def plan(self, name: str, arm: ArmSettings) -> Planned:
         """Downloads what is missing, and refuses an arm that could not run."""
 
-    @staticmethod
-    def prepare(plan: PlanT, store: Store) -> None:
-        """The slow work that can be done before the graph starts."""
+    def prepare(self, plans: Mapping[str, PlanT]) -> Mapping[str, Planned]:
+        """The slow work that can be done before the graph starts. Gives any plans anew."""
+        return {}
 
     @abstractmethod
     def open(self, plan: PlanT, arm: ArmSettings) -> Model: ...

@@ -1,22 +1,22 @@
 """An arm whose model runs in this process. The arms of one model share an engine."""
 
-from collections.abc import Iterator
+from collections.abc import Mapping
 from functools import cache, cached_property
 from pathlib import Path
 
 from robot_eval.assistant.kinds.kind import Kind, Planned, check_room
 from robot_eval.core.arm_settings import ArmSettings, EngineSettings
-from robot_eval.core.plans import ENGINE_TRAITS, Agreement, EngineChoice, LocalPlan
+from robot_eval.core.plans import ENGINE_TRAITS, EngineChoice, LocalPlan
 from robot_eval.core.settings import Settings
 from robot_eval.engines.adapters import adapter_for
 from robot_eval.engines.chat import ChatFormat
 from robot_eval.engines.chat_files import chat_template, hash_of_chat, with_own_chat
 from robot_eval.engines.interface import Engine
 from robot_eval.engines.local import LocalModel
-from robot_eval.engines.memory import Load, require_room
+from robot_eval.engines.memory import Load
 from robot_eval.engines.model import Model
 from robot_eval.engines.registry import engine_module
-from robot_eval.engines.selection import candidates, first_to_pass, open_engine
+from robot_eval.engines.selection import candidates, check_all, open_engine
 from robot_eval.engines.store import Store, hash_of_model
 
 
@@ -29,28 +29,38 @@ class LocalKind(Kind[LocalPlan]):
 
     def plan(self, name: str, arm: ArmSettings) -> Planned:
         model, adapter = self._weights[name]
-        engine, agreement = self._checked[model, arm.engine]
-        return Planned(
-            LocalPlan(model=model, adapter=adapter, engine=engine, agreement=agreement),
-            _describe(arm.model, engine, agreement),
-            weights=(
-                [folder and hash_of_model(folder) for folder in (model, adapter)],
-                hash_of_chat(model, adapter),
-            ),
-            runner=(
-                engine.model_dump(include=set(ENGINE_TRAITS)),
-                engine_module(engine.name).REVISION,
-            ),
-        )
+        # One engine for all the arms of a model, so that they differ only in what is under test.
+        adapters = {its for other, its in self._weights.values() if other == model}
+        engine = next(candidates(arm.engine, model, adapters))
+        check_room(arm, engine.context_tokens)
+        return _planned(arm, LocalPlan(model=model, adapter=adapter, engine=engine))
 
-    @staticmethod
-    def prepare(plan: LocalPlan, store: Store) -> None:
-        engine_module(plan.engine.name).prepare(plan.engine, plan.model, plan.adapter, store)
+    def prepare(self, plans: Mapping[str, LocalPlan]) -> dict[str, Planned]:
+        """Exports the models and checks their engines, after which `auto` may mean another."""
+        arms = {name: self.settings.for_arm(name) for name in plans}
+        keys = {name: (plan.engine, arms[name].engine, plan.model) for name, plan in plans.items()}
+        loads = [
+            Load(*key, {plans[name].adapter for name in plans if keys[name] == key})
+            for key in dict.fromkeys(keys.values())
+        ]
+        checked = dict(zip((load[:3] for load in loads), check_all(loads, self.store), strict=True))
+        planned = {}
+        for name, plan in plans.items():
+            engine, agreement = checked[keys[name]]
+            found = plan.model_copy(update={"engine": engine, "agreement": agreement})
+            planned[name] = _planned(arms[name], found)
+        return planned
 
     def open(self, plan: LocalPlan, arm: ArmSettings) -> LocalModel:
-        key = plan.model, plan.engine, arm.engine
+        choice = plan.engine
+        if not plan.agreement:
+            # A session checks only now, so that its stops work meanwhile.
+            [(choice, _)] = check_all(
+                [Load(choice, arm.engine, plan.model, [plan.adapter])], self.store
+            )
+        key = plan.model, choice, arm.engine
         if key not in self._engines:
-            self._engines[key] = open_engine(plan.engine, arm.engine, plan.model, self.store)
+            self._engines[key] = open_engine(choice, arm.engine, plan.model, self.store)
         engine = self._engines[key]
         if plan.adapter not in self._adapters_on(engine):
             engine.load(plan.adapter)
@@ -78,34 +88,6 @@ class LocalKind(Kind[LocalPlan]):
         return {model.adapter for model in self._open if model.engine is engine}
 
     @cached_property
-    def _checked(self) -> dict[tuple[Path, EngineSettings], tuple[EngineChoice, Agreement | None]]:
-        """The engine for each model and its settings. The quick refusals come first."""
-        loads: dict[tuple[Path, EngineSettings], Load] = {}
-        for name, arm in self.settings.arms_of("local").items():
-            model, adapter = self._weights[name]
-            key = model, arm.engine
-            load = loads.get(key) or Load(next(self._candidates(*key)), arm.engine, model, ())
-            loads[key] = load._replace(adapters={*load.adapters, adapter})
-            check_room(arm, load.choice.context_tokens)
-        robots = self.settings.fleet.robots
-        if robots and self.settings.host not in robots:
-            return {key: (load.choice, None) for key, load in loads.items()}
-        require_room(loads.values())
-        checked = {
-            key: first_to_pass(
-                self._candidates(*key), load.settings, load.model, load.adapters, self.store
-            )
-            for key, load in loads.items()
-        }
-        require_room([load._replace(choice=checked[key][0]) for key, load in loads.items()])
-        return dict(checked)
-
-    def _candidates(self, model: Path, settings: EngineSettings) -> Iterator[EngineChoice]:
-        """One engine for all the arms of a model, so that they differ only in what is tested."""
-        adapters = {its for other, its in self._weights.values() if other == model}
-        return candidates(settings, model, adapters)
-
-    @cached_property
     def _weights(self) -> dict[str, tuple[Path, Path | None]]:
         """Each local arm's model and adapter."""
         weights = {}
@@ -116,9 +98,18 @@ class LocalKind(Kind[LocalPlan]):
         return weights
 
 
-def _describe(model: str, engine: EngineChoice, agreement: Agreement | None) -> str:
-    parts = [model, str(engine), f"{engine.threads} thread{'s' * (engine.threads > 1)}"]
+def _planned(arm: ArmSettings, plan: LocalPlan) -> Planned:
+    engine, agreement = plan.engine, plan.agreement
+    parts = [arm.model, str(engine), f"{engine.threads} thread{'s' * (engine.threads > 1)}"]
     if agreement:
         parts.append(f"{agreement.same_token:.0%} agreement with the reference")
         parts += [f"since {failed} failed its check" for failed in agreement.failed_before]
-    return ", ".join(parts)
+    return Planned(
+        plan,
+        ", ".join(parts),
+        weights=(
+            [folder and hash_of_model(folder) for folder in (plan.model, plan.adapter)],
+            hash_of_chat(plan.model, plan.adapter),
+        ),
+        runner=(engine.model_dump(include=set(ENGINE_TRAITS)), engine_module(engine.name).REVISION),
+    )

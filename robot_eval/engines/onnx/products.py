@@ -1,8 +1,10 @@
 """A graph's matrix products, at each precision."""
 
 from collections.abc import Iterable, Sequence
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from robot_eval.engines.llama import Floats
 from robot_eval.engines.onnx.export import Target
@@ -84,5 +86,5 @@ class Products:
             accuracy_level=4,
         )
 
-    def _floats(self, array: Floats) -> str:
+    def _floats(self, array: NDArray[Any]) -> str:
         return self._graph.constant(array.astype(self._target.dtype))

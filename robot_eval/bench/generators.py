@@ -27,14 +27,14 @@ from robot_eval.engines.store import Store
 from robot_eval.engines.torch_models import left_padded, load_base
 
 
-class Stint(NamedTuple):
+class TimedPrompt(NamedTuple):
     """One prompt as messages and as tokens. The job fixes the reply's length."""
 
     prompt: Prompt
     job: Job
 
 
-class Lap(NamedTuple):
+class Timing(NamedTuple):
     """One prompt alone, on the clock of time.perf_counter."""
 
     first_token_at: float
@@ -47,12 +47,12 @@ class OurEngine:
         self._engine = engine
         self._adapter = adapter
 
-    def alone(self, stint: Stint) -> Lap:
-        [(_, generation)] = self._engine.generate(self._adapter, [stint.job], Event())
-        return Lap(generation.first_token_at, generation.finished_at)
+    def alone(self, timed: TimedPrompt) -> Timing:
+        [(_, generation)] = self._engine.generate(self._adapter, [timed.job], Event())
+        return Timing(generation.first_token_at, generation.finished_at)
 
-    def together(self, stints: Sequence[Stint]) -> None:
-        list(self._engine.generate(self._adapter, [stint.job for stint in stints], Event()))
+    def together(self, prompts: Sequence[TimedPrompt]) -> None:
+        list(self._engine.generate(self._adapter, [timed.job for timed in prompts], Event()))
 
 
 class PlainTransformers:
@@ -71,23 +71,23 @@ class PlainTransformers:
         self.weight_bytes: int = base.get_memory_footprint()
         self._model = peft.PeftModel.from_pretrained(base, adapter) if adapter else base
 
-    def alone(self, stint: Stint) -> Lap:
+    def alone(self, timed: TimedPrompt) -> Timing:
         clock = _Clock()
-        self._generate([stint], streamer=clock)
-        return Lap(clock.ticks[1], clock.ticks[-1])
+        self._generate([timed], streamer=clock)
+        return Timing(clock.ticks[1], clock.ticks[-1])
 
-    def one_by_one(self, stints: Sequence[Stint]) -> None:
-        for stint in stints:
-            self._generate([stint])
+    def one_by_one(self, prompts: Sequence[TimedPrompt]) -> None:
+        for timed in prompts:
+            self._generate([timed])
 
-    def in_batches(self, stints: Sequence[Stint], size: int = 16) -> None:
+    def in_batches(self, prompts: Sequence[TimedPrompt], size: int = 16) -> None:
         """Sorted by length, which spares the peer most of its padding."""
-        ordered = sorted(stints, key=lambda stint: len(stint.job.prompt))
+        ordered = sorted(prompts, key=lambda timed: len(timed.job.prompt))
         for start in range(0, len(ordered), size):
             self._generate(ordered[start : start + size])
 
-    def _generate(self, stints: Sequence[Stint], **options: Any) -> None:
-        jobs = [stint.job for stint in stints]
+    def _generate(self, prompts: Sequence[TimedPrompt], **options: Any) -> None:
+        jobs = [timed.job for timed in prompts]
         self._model.generate(
             **left_padded(jobs, self._model.device),
             max_new_tokens=max(job.max_tokens for job in jobs),
@@ -119,9 +119,9 @@ class Server:
         self._url = url
         self._endpoint = Endpoint(plan, endpoint)
 
-    def alone(self, stint: Stint) -> Lap:
-        wanted = stint.job.max_tokens
-        ask = Ask(stint.prompt, wanted, begin=lambda: self._endpoint.attempt_s)
+    def alone(self, timed: TimedPrompt) -> Timing:
+        wanted = timed.job.max_tokens
+        ask = Ask(timed.prompt, wanted, begin=lambda: self._endpoint.attempt_s)
         [(_, reply)] = self._endpoint.complete(deque([ask]), Event())
         if reply.finish in ("error", "timeout"):
             fault = reply.fault or f"{self._url} did not answer in time"
@@ -131,4 +131,4 @@ class Server:
                 f"{self._url} made {reply.output_tokens} tokens, not {wanted}, so its speed would "
                 "not compare. Use a server that honours ignore_eos."
             )
-        return Lap(reply.first_token_at, reply.finished_at)
+        return Timing(reply.first_token_at, reply.finished_at)

@@ -1,19 +1,20 @@
-"""The races: one stream at a time, and the whole suite."""
+"""Speed on a suite's prompts: one stream at a time, and all together."""
 
 import time
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from statistics import median
 from threading import Event
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from robot_eval.assistant.arm import Arm
 from robot_eval.assistant.host import ArmHost
-from robot_eval.assistant.plan import plan_arms
+from robot_eval.assistant.plan import plan_arms, prepare_plans
 from robot_eval.assistant.prompter import Query, TooLongError
 from robot_eval.bench.bandwidth import read_bandwidth
-from robot_eval.bench.contestants import Lap, OurEngine, PlainTransformers, Server, Stint
-from robot_eval.core.arm_settings import Precision
+from robot_eval.bench.generators import OurEngine, PlainTransformers, Server, TimedPrompt, Timing
+from robot_eval.core.arm_settings import EngineName, Precision
 from robot_eval.core.errors import InputError
 from robot_eval.core.plans import LocalPlan
 from robot_eval.core.settings import Settings
@@ -23,7 +24,7 @@ from robot_eval.engines.endpoint.key import check_one_server
 from robot_eval.engines.local import LocalModel
 from robot_eval.engines.model import Ask
 from robot_eval.engines.registry import engine_module
-from robot_eval.engines.selection import open_engine
+from robot_eval.engines.selection import candidates, open_engine
 from robot_eval.engines.store import Store
 from robot_eval.engines.torch_models import fastest_precision, torch_device
 from robot_eval.fleet.schedule import shuffled
@@ -32,11 +33,11 @@ from robot_eval.report.bench import BenchResult, StreamResult
 from robot_eval.report.progress import Progress
 from robot_eval.suite.loading import load_suite
 
-Batcher = Callable[[Sequence[Stint]], None]
+Batcher = Callable[[Sequence[TimedPrompt]], None]
 
 
-class _Runner(NamedTuple):
-    alone: Callable[[Stint], Lap]
+class _Generator(NamedTuple):
+    alone: Callable[[TimedPrompt], Timing]
     # Read once per token. None where that is not so, or not known.
     weight_bytes: int | None = None
 
@@ -49,21 +50,21 @@ def bench(
     streams: int,
     whole_suite: bool,
 ) -> BenchResult:
-    """Races the arms that have the adapter on, or the base arm if it is the only one."""
+    """Times the arms that have the adapter on, or the base arm if it is the only one."""
     served = {f"endpoint{n}": {"endpoint": {"url": url}} for n, url in enumerate(endpoints)}
     check_one_server(validated(Settings, {"own_arms": served}, "--endpoint"))
     items = shuffled(load_suite(settings.suite), settings.seed)
     store = Store(settings.cache)
     # The peers have no grammar, so ours gets none either.
     settings = settings.model_copy(update={"constrain_orders": False})
-    plans = plan_arms(settings, store)
+    plans = prepare_plans(settings, plan_arms(settings, store), store)
     local = {name: its.model for name, its in plans.items() if isinstance(its.model, LocalPlan)}
     if not local:
-        raise InputError("No arm runs on this machine. Give a server to race as --endpoint.")
+        raise InputError("No arm runs on this machine. Give a server to time as --endpoint.")
     plan = max(local.values(), key=lambda model: model.adapter is not None)
     names, adapter = [name for name in local if local[name] == plan], plan.adapter
     host = ArmHost(settings, plans, collect(settings.documents, store))
-    progress.say("Finding each reply's length, and loading the contestants.")
+    progress.say("Finding each reply's length, and loading the models.")
     queries = [Query(item.question) for item in (items if whole_suite else items[:streams])]
     workloads = [at_natural_lengths(host.open(name), queries) for name in names]
     for name in names:
@@ -77,21 +78,13 @@ def bench(
         )
         for precision in dict.fromkeys(precisions)
     }
-    runners, batchers = _our_engines(settings, plan, store)
-    torch_choice = plan.engine.model_copy(
-        update={"name": "torch", "device": device, "precision": precisions[1]}
-    )
-    if plan.engine.name != "torch":
-        ours = OurEngine(open_engine(torch_choice, settings.engine, plan.model, store), adapter)
-        label = f"torch {torch_choice.precision}"
-        runners[label] = _Runner(ours.alone, list(plain.values())[-1].weight_bytes)
-        batchers[label] = ours.together
-    runners |= {name: _Runner(loop.alone, loop.weight_bytes) for name, loop in plain.items()}
-    runners |= {url: _Runner(Server(url, settings.model).alone) for url in endpoints}
+    generators, batchers = _our_engines(settings, plan, store)
+    generators |= {name: _Generator(loop.alone, loop.weight_bytes) for name, loop in plain.items()}
+    generators |= {url: _Generator(Server(url, settings.model).alone) for url in endpoints}
 
     bandwidth = read_bandwidth(device)
     lone = [prompt for prompts in workloads for prompt in prompts[:streams]]
-    one_stream = _race_alone(runners, lone, bandwidth, progress)
+    one_stream = _time_alone(generators, lone, bandwidth, progress)
     best = max(plain, key=lambda name: one_stream[name].tokens_per_s)
     batchers |= {f"{best}, batched": plain[best].in_batches, best: plain[best].one_by_one}
     return BenchResult(
@@ -103,11 +96,11 @@ def bench(
         stream_prompts=len(lone),
         one_stream=one_stream,
         suite_prompts=sum(map(len, workloads)) if whole_suite else 0,
-        suite_seconds=_race_together(batchers, workloads, progress) if whole_suite else {},
+        suite_seconds=_time_together(batchers, workloads, progress) if whole_suite else {},
     )
 
 
-def at_natural_lengths(arm: Arm, queries: Sequence[Query]) -> list[Stint]:
+def at_natural_lengths(arm: Arm, queries: Sequence[Query]) -> list[TimedPrompt]:
     """Fixes each reply at the length that the arm gives it, so that all do the same work."""
     model = arm.prompter.model
     assert isinstance(model, LocalModel)
@@ -119,58 +112,74 @@ def at_natural_lengths(arm: Arm, queries: Sequence[Query]) -> list[Stint]:
     replies = dict(model.engine.generate(model.adapter, jobs, Event()))
     lengths = (max(2, len(replies[index].tokens)) for index in range(len(jobs)))
     return [
-        Stint(prompt, replace(job, max_tokens=length, stop_tokens=frozenset()))
+        TimedPrompt(prompt, replace(job, max_tokens=length, stop_tokens=frozenset()))
         for prompt, job, length in zip(prompts, jobs, lengths, strict=True)
     ]
 
 
 def _our_engines(
     settings: Settings, plan: LocalPlan, store: Store
-) -> tuple[dict[str, _Runner], dict[str, Batcher]]:
-    """The engine that a run would use. Without look-ahead, it shows the bandwidth's share."""
+) -> tuple[dict[str, _Generator], dict[str, Batcher]]:
+    """The engine that a run would use, then the others. Without look-ahead, a token is a pass."""
     choice, adapter = plan.engine, plan.adapter
     label = f"{choice.name} {choice.precision}"
     ours = OurEngine(open_engine(choice, settings.engine, plan.model, store), adapter)
-    runners = {label: _Runner(ours.alone)}
-    if choice.name == "onnx":
+    generators = {label: _Generator(ours.alone)}
+    if engine_module(choice.name).LOOKS_AHEAD:
         stepwise = settings.engine.model_copy(update={"look_ahead": False})
-        runners[f"{label}, no look-ahead"] = _Runner(
+        generators[f"{label}, no look-ahead"] = _Generator(
             OurEngine(open_engine(choice, stepwise, plan.model, store), adapter).alone,
             engine_module(choice.name).weight_bytes(choice, plan.model, [adapter]),
         )
-    return runners, {label: ours.together}
+    batchers: dict[str, Batcher] = {label: ours.together}
+    for name in get_args(EngineName):
+        given = {"name": name, "device": choice.device, "precision": "auto"}
+        options = settings.engine.model_copy(update=given)
+        if name != choice.name:
+            # Not every engine runs every model.
+            with suppress(InputError):
+                other = next(candidates(options, plan.model, [adapter]))
+                theirs = OurEngine(open_engine(other, options, plan.model, store), adapter)
+                generators[f"{name} {other.precision}"] = _Generator(theirs.alone)
+                batchers[f"{name} {other.precision}"] = theirs.together
+    return generators, batchers
 
 
-def _race_alone(
-    runners: Mapping[str, _Runner], prompts: Sequence[Stint], bandwidth: float, progress: Progress
+def _time_alone(
+    generators: Mapping[str, _Generator],
+    prompts: Sequence[TimedPrompt],
+    bandwidth: float,
+    progress: Progress,
 ) -> dict[str, StreamResult]:
     """Takes turns prompt by prompt, so that a noisy minute is shared by all."""
-    for runner in runners.values():
-        runner.alone(prompts[-1])
-    laps: dict[str, list[tuple[float, float]]] = {name: [] for name in runners}
+    for generator in generators.values():
+        generator.alone(prompts[-1])
+    timings: dict[str, list[tuple[float, float]]] = {name: [] for name in generators}
     for number, prompt in enumerate(prompts, start=1):
-        for name, runner in runners.items():
+        for name, generator in generators.items():
             started = time.perf_counter()
-            lap = runner.alone(prompt)
-            laps[name].append((lap.first_token_at - started, lap.finished_at - lap.first_token_at))
+            timing = generator.alone(prompt)
+            timings[name].append(
+                (timing.first_token_at - started, timing.finished_at - timing.first_token_at)
+            )
         progress.show("One stream", number, len(prompts))
 
     decoded = sum(prompt.job.max_tokens - 1 for prompt in prompts)
     results = {}
-    for name, runner in runners.items():
-        waits, decodes = zip(*laps[name], strict=True)
+    for name, generator in generators.items():
+        waits, decodes = zip(*timings[name], strict=True)
         rate = decoded / sum(decodes)
         results[name] = StreamResult(
             ttft_ms=1000 * median(waits),
             tokens_per_s=rate,
             answer_ms=1000 * (sum(waits) + sum(decodes)) / len(prompts),
-            bandwidth_share=runner.weight_bytes and rate * runner.weight_bytes / bandwidth,
+            bandwidth_share=generator.weight_bytes and rate * generator.weight_bytes / bandwidth,
         )
     return results
 
 
-def _race_together(
-    batchers: Mapping[str, Batcher], workloads: Sequence[Sequence[Stint]], progress: Progress
+def _time_together(
+    batchers: Mapping[str, Batcher], workloads: Sequence[Sequence[TimedPrompt]], progress: Progress
 ) -> dict[str, float]:
     seconds = dict.fromkeys(batchers, 0.0)
     turns = [(prompts, name) for prompts in workloads for name in batchers]

@@ -24,6 +24,33 @@ def numbered_items(count):
     ]
 
 
+def empty_run(path, items, *, scorers_hash="ours", day=1, **values):
+    """A folder as staging leaves it."""
+    settings, model = Settings(**values), FunctionPlan(function="arm.py:answer")
+    manifest = Manifest(
+        run=path.name,
+        started=datetime(2026, 1, day),
+        config=settings,
+        arms={
+            a: ArmPlan(identity=a, weights_hash="w", model_hash="m", description=a, model=model)
+            for a in settings.arms
+        },
+        metrics=(*MEASURES, *settings.scorers),
+        hashes={"scorers": scorers_hash},
+        versions={},
+        hardware={},
+    )
+    folder = RunFolder(path)
+    folder.create(manifest, items, Library())
+    return folder
+
+
+def write_journal(folder, records):
+    """Each record is a topic and its text."""
+    entries = (Entry(stamp, "/test", *record)._asdict() for stamp, record in enumerate(records))
+    folder.journal.write_text("".join(json.dumps(entry) + "\n" for entry in entries))
+
+
 def made_run(
     path,
     arms,
@@ -46,30 +73,15 @@ def made_run(
     own = own or {}
     first = next(iter(arms.values()))
     items = items or numbered_items(len(first[0]))
-    model = FunctionPlan(function="arm.py:answer")
-    manifest = Manifest(
-        run=path.name,
-        started=datetime(2026, 1, day),
-        config=Settings(arms=list(arms), runs=len(first), scorers=own, **settings),
-        arms={
-            a: ArmPlan(identity=a, weights_hash="w", model_hash="m", description=a, model=model)
-            for a in arms
-        },
-        metrics=(*MEASURES, *own),
-        hashes={"scorers": scorers},
-        versions={},
-        hardware={},
-    )
-    folder = RunFolder(path)
-    folder.create(manifest, items, Library())
+    settings |= {"arms": list(arms), "runs": len(first), "scorers": own}
+    folder = empty_run(path, items, scorers_hash=scorers, day=day, **settings)
     records = [
         ("results", _row(item, arm, number, mark, stored, wording, own).model_dump_json())
         for arm, draws in arms.items()
         for number, marks in enumerate(draws)
         for item, mark in zip(items, marks, strict=True)
     ] + [("summary", "{}")] * finished
-    entries = (Entry(stamp, "/test", *record)._asdict() for stamp, record in enumerate(records))
-    folder.journal.write_text("".join(json.dumps(entry) + "\n" for entry in entries))
+    write_journal(folder, records)
     write_reports(folder)
     return path
 

@@ -1,7 +1,5 @@
 """The results, the summary and the bag, made again from the journal."""
 
-from collections.abc import Iterator
-
 from robot_eval.analysis.summary import Summary, summarise
 from robot_eval.core import topics
 from robot_eval.core.errors import InputError
@@ -21,7 +19,8 @@ def rebuild(folder: RunFolder) -> Summary | None:
         if manifest.kind == "session":
             return None
         summary = summarise(folder)
-        write_atomically(folder.results, result_lines(folder))
+        rows = read_journal(folder.journal, topics.RESULTS)
+        write_atomically(folder.results, (entry.data for entry in rows))
         write_atomically(folder.summary, [summary.model_dump_json(indent=2)])
     return summary
 
@@ -29,7 +28,3 @@ def rebuild(folder: RunFolder) -> Summary | None:
 def require_journal(folder: RunFolder) -> None:
     if not folder.journal.is_file():
         raise InputError(f"{folder.path} has no journal.jsonl. Copy the whole run folder.")
-
-
-def result_lines(folder: RunFolder) -> Iterator[str]:
-    return (entry.data for entry in read_journal(folder.journal, topics.RESULTS))

@@ -4,12 +4,10 @@ import shutil
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from robot_eval.analysis.rebuild import result_lines
 from robot_eval.analysis.summary import summarise
 from robot_eval.assistant.plan import plan_arms
 from robot_eval.core.config import load_settings, overridden
 from robot_eval.core.errors import InputError
-from robot_eval.core.files import write_atomically
 from robot_eval.engines.store import Store
 from robot_eval.graph.description import Graph
 from robot_eval.graph.staging import (
@@ -69,7 +67,6 @@ def stage_resumed(
         with folder.writing():
             shutil.rmtree(folder.bag, ignore_errors=True)
             folder.keep(manifest)
-            write_atomically(folder.results, result_lines(folder))
     return graph_of(manifest)
 
 

@@ -28,12 +28,13 @@ from robot_eval.core.records import (
     Row,
     Timing,
 )
+from robot_eval.core.writing import replacing
 from robot_eval.nodes import wire
 from robot_eval.nodes.process import Process, StoppedError
 from robot_eval.storage.bag import write_bag
-from robot_eval.storage.draws import DrawSet
+from robot_eval.storage.folder import RunFolder
 from robot_eval.storage.journal import Entry, Journal, read_journal
-from robot_eval.storage.recovery import Done
+from robot_eval.storage.recovery import RunState
 
 _SYNC_S = 0.02
 _QUIET_S = 0.3
@@ -46,14 +47,14 @@ _LONGEST_STATE = 500_000
 
 
 class RecorderNode(Node):
-    def __init__(self, process: Process, *, journal: Journal, results: TextIO) -> None:
+    def __init__(
+        self, process: Process, *, state: RunState, journal: Journal, results: TextIO
+    ) -> None:
         super().__init__("recorder")
         self._run, self._namespace = process.manifest.run, self.get_namespace()
         self._journal = journal
         self._results = results
-        self._done = Done(process.folder)
-        self._timed_out = DrawSet(process.settings, process.folder.items())
-        self._measures = set(process.manifest.metrics)
+        self._state = state
         self._ignored: Counter[str] = Counter()
         # What waits for the next sync: by topic, the draws to acknowledge, and the new rows.
         self._unsynced: dict[str, list[DrawKey]] = defaultdict(list)
@@ -98,34 +99,23 @@ class RecorderNode(Node):
             self._send_receipt(receipt)
 
     def _on_response(self, response: Response) -> None:
-        if not self._done.rows.could_hold(response.key):
-            self._ignored["foreign"] += 1
-        elif response.purpose != "quality" or self._done.responses.add(response.key):
+        if self._is_new(response):
             self._keep_record(topics.RESPONSES, response)
-            if response.answer.outcome == "timeout":
-                self._timed_out.add(response.key)
-        # A resumed run hands its unscored responses to the scorer again.
-        elif response not in self._done.unscored:
-            self._ignored["late" if response.key in self._timed_out else "duplicate"] += 1
 
     def _on_row(self, row: Row) -> None:
-        if not self._done.rows.could_hold(row.key) or not self._measures >= row.scores.keys():
-            self._ignored["foreign"] += 1
-        elif self._done.rows.add(row.key):
+        if self._is_new(row):
             self._rows.append(self._keep_record(topics.RESULTS, row) + "\n")
             self._unsynced[topics.RESULTS].append(row.key)
-        else:
-            self._ignored["duplicate"] += 1
 
     def _on_timing(self, timing: Timing) -> None:
-        if not self._done.rows.could_hold(timing.key):
-            self._ignored["foreign"] += 1
-        elif (timing.key, timing.robot) in self._done.timings:
-            self._ignored["duplicate"] += 1
-        else:
-            self._done.timings.add((timing.key, timing.robot))
+        if self._is_new(timing):
             self._keep_record(topics.TIMINGS, timing)
             self._unsynced[topics.TIMINGS] = []
+
+    def _is_new(self, record: Response | Row | Timing) -> bool:
+        if refusal := self._state.take(record):
+            self._ignored[refusal] += 1
+        return not refusal
 
     def _on_summary(self, summary: Summary) -> None:
         self._keep_record(topics.SUMMARY, summary)
@@ -171,6 +161,12 @@ class SessionRecorderNode(Node):
         self._journal.append(Entry(time.time_ns(), self._namespace, topic, text))
 
 
+def _recover(folder: RunFolder) -> RunState:
+    """Writes the results anew on the way, since a crash may have left them behind the journal."""
+    with replacing(folder.results) as draft, draft.open("w", encoding="utf-8") as results:
+        return RunState(folder, on_row=lambda row: print(row.model_dump_json(), file=results))
+
+
 def run(process: Process) -> None:
     signal.signal(signal.SIGTERM, lambda *_: process.stopping.set())
     folder = process.folder
@@ -179,8 +175,10 @@ def run(process: Process) -> None:
         if process.manifest.kind == "session":
             process.add(SessionRecorderNode(process, journal=journal))
         else:
+            state = _recover(folder)
             results = files.enter_context(folder.results.open("a", encoding="utf-8"))
-            process.add(recorder := RecorderNode(process, journal=journal, results=results))
+            recorder = RecorderNode(process, state=state, journal=journal, results=results)
+            process.add(recorder)
         try:
             process.spin()
         except StoppedError:

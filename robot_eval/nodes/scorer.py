@@ -1,6 +1,7 @@
 """Judges each response, and publishes the rows, the running means and the summary."""
 
 import os
+from functools import partial
 
 from rclpy.node import Node
 from std_msgs.msg import Float64
@@ -16,8 +17,7 @@ from robot_eval.knowledge.library import Library
 from robot_eval.nodes import wire
 from robot_eval.nodes.process import Process
 from robot_eval.scoring.scorer import Scorer
-from robot_eval.storage.draws import DrawSet
-from robot_eval.storage.recovery import journalled
+from robot_eval.storage.recovery import RunState
 
 
 class ScorerNode(Node):
@@ -27,12 +27,11 @@ class ScorerNode(Node):
         self._scorer = scorer
         self._items = process.folder.items()
         self._documents = library.by_item
-        self._seen = DrawSet(process.settings, self._items)
         arms, measures = process.settings.placements, process.manifest.scored
         self._means = {arm: ArmMeans(measures) for arm in arms}
-        for row in journalled(process.folder, topics.RESULTS, Row):
-            self._seen.add(row.key)
-            self._means[row.arm].add(row.item, row.scores)
+        self._state = RunState(
+            process.folder, on_row=lambda row: self._means[row.arm].add(row.item, row.scores)
+        )
         self._mean_publishers = {
             (arm, name): self.create_publisher(Float64, topics.running_mean(arm, name), wire.QOS)
             for arm in arms
@@ -42,12 +41,12 @@ class ScorerNode(Node):
         self._publish_summary = wire.publisher(self, topics.SUMMARY)
         wire.subscribe(self, topics.RESPONSES, Response, process.manifest.run, self._on_response)
         self.create_service(Trigger, topics.SUMMARISE, self._on_summarise)
+        for response in self._state.unscored.values():
+            process.in_background(partial(self._score, response))
 
     def _on_response(self, response: Response) -> None:
-        is_due = response.purpose == "quality" and self._seen.could_hold(response.key)
-        # An answer that comes after its timeout was scored is not a second draw.
-        if is_due and self._seen.add(response.key):
-            self._process.in_background(lambda: self._score(response))
+        if response.purpose == "quality" and not self._state.take(response):
+            self._process.in_background(partial(self._score, response))
 
     def _score(self, response: Response) -> None:
         item = self._items[response.item]

@@ -72,21 +72,21 @@ class Journal:
         return True
 
 
-def read_journal(path: Path, topic: str | None = None) -> Iterator[Entry]:
-    """With a topic, only its entries. Lines that do not name it are not even parsed."""
-    name = json.dumps(topic).encode() if topic else b""
+def read_journal(path: Path, *topics: str) -> Iterator[Entry]:
+    """With topics, only their entries. Lines that name none of them are not even parsed."""
+    names = [json.dumps(topic).encode() for topic in topics]
     with path.open("rb", buffering=_BUFFER) as file:
         for number, line in enumerate(file, start=1):
             # A last line without its end was never acknowledged.
             if not line.endswith(b"\n"):
                 return
-            if name not in line:
+            if names and not any(name in line for name in names):
                 continue
             try:
                 entry = Entry(**_parsed(line))
             except (ValueError, TypeError, RecursionError):
                 raise InputError(f"{path}, line {number} is damaged. Remove that line.") from None
-            if topic in (None, entry.topic):
+            if not topics or entry.topic in topics:
                 yield entry
 
 

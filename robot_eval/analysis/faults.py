@@ -10,6 +10,7 @@ from robot_eval.core.plans import ArmPlan
 from robot_eval.core.records import Row
 from robot_eval.scoring.commands import is_command, is_misrouted, was_parsed
 from robot_eval.scoring.own import SCORER_FAILED
+from robot_eval.scoring.registry import MEASURES
 from robot_eval.suite.items import Item
 
 _KINDS = {
@@ -24,8 +25,7 @@ _FIXES = {
     "misrouted": "were questions taken for orders. If you have no orders, set takes_orders=false.",
     "overflow": "lost passages to fit. Raise context_tokens, or use the thorough recipe.",
 }
-# Every reply to a question should have these, whatever its labels.
-_OF_ANY_ANSWER = ("hallucinated", "relevance")
+_OF_ANY_REPLY = [name for name, measure in MEASURES.items() if measure.scores_any_reply]
 _TELLING_SHARE = 1 / 3
 # Two models may well agree on fewer replies than these.
 _TELLING_REPLIES = 8
@@ -70,7 +70,7 @@ class SetupFaults:
                 self._scorer_errors[measure][explanation] += 1
                 self.unscored[measure] += not found["failed"]
         if not (found["failed"] or is_command(item) or was_parsed(row)):
-            self.unscored.update(name for name in _OF_ANY_ANSWER if row.scores.get(name, 0) is None)
+            self.unscored.update(name for name in _OF_ANY_REPLY if row.scores.get(name, 0) is None)
 
     def warnings(self) -> Iterator[str]:
         for outcome, errors in sorted(self._errors.items()):

@@ -9,7 +9,7 @@ from robot_eval.scoring.registry import MEASURES
 NOT_MEASURED = "not measured"
 LABELS = {name: measure.label for name, measure in MEASURES.items() if not measure.is_detail}
 # Those that a terminal has room for.
-MAIN_MEASURES = ("correct", "recall", "diagnosis", "command", "relevance", "hallucinated")
+MAIN_MEASURES = tuple(name for name, measure in MEASURES.items() if measure.is_main)
 # A row's failure, retrieval fault or outcome, each with its title and its meaning.
 FAULTS = {
     "hallucination": ("Hallucination", "It states or orders something that nothing supports."),

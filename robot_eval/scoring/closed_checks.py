@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from robot_eval.scoring.evidence import Excerpt
 from robot_eval.text.arithmetic import comparison, derivation, operands, rounds_to
 from robot_eval.text.sentences import sentences
 from robot_eval.text.tokens import Token, content, keys, quantities, tokenise
+
+if TYPE_CHECKING:
+    from robot_eval.scoring.evidence import Excerpt
 
 _IDENTIFIER = re.compile(r"\w+_\w+|\d+(?:\.\d+){2,}|\d+:1")
 # Small plain numbers often count the things that a passage lists, so the judge reads them.
@@ -27,7 +29,7 @@ class Reckoning(NamedTuple):
     working: Sequence[str]
 
 
-def reckon(question: str, earlier: Sequence[str], claim: str, excerpt: Excerpt) -> Reckoning:
+def reckon(question: str, earlier: Sequence[str], claim: str, excerpt: "Excerpt") -> Reckoning:
     """A claim may build on the question and on the reply's `earlier` claims."""
     known = keys(question).union(*(source.keys for source in excerpt.sources))
     for token in content(claim):

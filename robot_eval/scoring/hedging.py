@@ -26,10 +26,10 @@ _ELABORATION = re.compile(
 _SEPARATOR = re.compile(r"[,;:]|\b(?:or|and)\b", re.IGNORECASE)
 # In "a bent or broken lever", the first word is no cause of its own.
 _ADJECTIVE_OR = re.compile(r"(?:(?<=\ba )\w+|(?<=\ban )\w+|\b\w+ed) or (?!an? |the )")
-_FILLER = keys("""
+_FILLER = """
     cause reason problem issue fault possible possibly potential likely probably maybe perhaps
     include several many various common thing factor one alternatively possibility case however
-    root following something due""")
+    root following something due"""
 _MAX_ENTRY_WORDS = 4
 
 
@@ -50,7 +50,7 @@ class _Rivals:
     def __init__(self, *, cause: set[str], keywords: set[str], asked: set[str]) -> None:
         self._cause = cause
         self._related = cause | (keywords - asked)
-        self._neutral = _FILLER | (asked - cause)
+        self._neutral = keys(_FILLER) | (asked - cause)
 
     def of(self, claim: str, said: Sequence[str], reply: str) -> list[str]:
         """`claim` names the cause, and `said` are all the reply's claims."""

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from robot_eval.core.answers import Passage
-from robot_eval.scoring.closed_checks import reckon
 from robot_eval.scoring.evidence import Evidence
 from robot_eval.scoring.keywords import mentions
 from robot_eval.scoring.models import Models
+from robot_eval.scoring.premise import Premise
 from robot_eval.scoring.score import UNLABELLED, Score, judged, verdict
 from robot_eval.suite.items import Item
 from robot_eval.text.sentences import quoted
@@ -29,12 +29,12 @@ def _holds_reference(
     question: str, reference: str, passages: Sequence[Passage], models: Models
 ) -> Score:
     excerpt = Evidence(passages, models.embedder, is_searched=False).excerpt(question, reference)
-    if not excerpt.statements:
+    premise = Premise.of(excerpt, question, reference)
+    if premise.nearest is None:
         return Score(0.0, "No passage reached the prompt.")
-    unknown, working = reckon(question, (), reference, excerpt)
-    support = models.judge.support(question, reference, str(excerpt), *working)
+    support = models.judge.support(question, reference, premise.text)
     # The reference is true, so passages that seem to deny it do at least speak of it.
-    chance = support.follows + (0 if unknown else support.contradicted)
+    chance = support.follows + (0 if premise.unknown else support.contradicted)
     holds = "hold" if chance >= 0.5 else "do not hold"
-    nearest = quoted(excerpt.statements[0].text)
+    nearest = quoted(premise.nearest)
     return judged(chance, f"The passages {holds} {quoted(reference)}. Their nearest is {nearest}")

@@ -38,6 +38,10 @@ class Measure:
     needs: tuple[Literal["judge", "embedder"], ...] = ()
     # For `judge_measures`. It gives None for a case that `score` must settle.
     rubric: Callable[["Case"], Rubric | None] | None = None
+    # Whether every reply to a question should get a score, whatever the item's labels.
+    scores_any_reply: bool = False
+    # Views that have little room, such as the terminal's, show only the main measures.
+    is_main: bool = False
     # A detail is in the rows and the exports, and not in the main tables.
     is_detail: bool = False
     # How a verdict says that an arm is worse on this measure, and better. Such a measure chooses

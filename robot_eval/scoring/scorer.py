@@ -54,6 +54,9 @@ class Scorer:
         models = self._models = Models(settings, store)
         self._outcomes = Outcomes(settings.site)
         needs = _needs(measures)
+        if "judge" not in _needs([name for name in measures if name not in self._graders]):
+            # The few cases that no rubric covers load it, if one comes.
+            needs.discard("judge")
         for model in needs:
             # Loading in mid-run would disturb the latency pass.
             getattr(models, model)

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from robot_eval.scoring.closed_checks import reckon
 from robot_eval.scoring.evidence import Evidence, Excerpt, SourceText, Statement
 from robot_eval.scoring.judge import Judge, Support
+from robot_eval.scoring.premise import Premise
 from robot_eval.suite.items import Item
 
 # The judge is too lenient with real replies. This is fitted on scripts/judge/data/tuning, so that
@@ -44,13 +44,12 @@ def check_claim(
 def _against(
     excerpt: Excerpt, question: str, earlier: Sequence[str], claim: str, judge: Judge
 ) -> ClaimSupport:
-    if not excerpt.statements:
+    text, nearest, unknown = Premise.of(excerpt, question, claim, earlier)
+    if nearest is None:
         return ClaimSupport(claim, Support(0.0, 1.0, 0.0), None)
-    nearest = excerpt.statements[0].text
-    unknown, working = reckon(question, earlier, claim, excerpt)
     if unknown:
         return ClaimSupport(claim, Support(0.0, 1.0, 0.0), nearest, unknown)
-    follows, *against = judge.support(question, claim, str(excerpt), *working)
+    follows, *against = judge.support(question, claim, text)
     odds = follows, *(_UNSUPPORTED_ODDS * chance for chance in against)
     return ClaimSupport(claim, Support(*(part / sum(odds) for part in odds)), nearest)
 

@@ -15,9 +15,9 @@ from robot_eval.core.sources import Sources
 from robot_eval.engines.embedder import Embedder
 from robot_eval.engines.store import Store
 from robot_eval.knowledge.library import collect
-from robot_eval.scoring.closed_checks import reckon
 from robot_eval.scoring.evidence import Evidence, Excerpt
 from robot_eval.scoring.pairs import Pair, claims, kind_pair, reference_pair, support_pair
+from robot_eval.scoring.premise import Premise
 from robot_eval.text.tokens import content, keys
 
 FOLLOWS, SILENT, CONTRADICTED = (0,), (1,), (2,)
@@ -66,11 +66,11 @@ def _support(row: Labelled, rng: random.Random) -> Iterator[Example]:
     question, said, pairs = row.item.question, claims(row.reply), []
     for position, claim in enumerate(said):
         excerpt = _evidence(row).excerpt(question, claim, rng.randint(*_EXCERPT_WORDS))
-        unknown, working = reckon(question, said[:position], claim, excerpt)
-        if unknown and row.labels["hallucinated"] and rng.random() < 0.7:
+        premise = Premise.of(excerpt, question, claim, said[:position])
+        if premise.unknown and row.labels["hallucinated"] and rng.random() < 0.7:
             # Code settles these, so a few are enough to teach what a contradiction is.
             return
-        pairs.append(support_pair(question, claim, " ".join([str(excerpt), *working])))
+        pairs.append(support_pair(question, claim, premise.text))
     if not row.labels["hallucinated"]:
         yield from (Example([pair], FOLLOWS) for pair in pairs if _teaches_support(row, pair, rng))
     elif len(pairs) == 1:

@@ -6,21 +6,16 @@ The public sets are not part of this project, so each is given by its path.
 import argparse
 import csv
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from statistics import fmean
 
-from labelled import Labelled, read_labelled
+from labelled import Labelled, read_labelled, scored
 
-from robot_eval.core.answers import Answer
 from robot_eval.core.config import load_settings
 from robot_eval.core.files import read_jsonl
 from robot_eval.core.settings import Settings
-from robot_eval.engines.store import Store
-from robot_eval.knowledge.library import collect
 from robot_eval.scoring.agreement import agreement
-from robot_eval.scoring.score import Scorecard
-from robot_eval.scoring.scorer import Scorer
 from robot_eval.suite.items import Item
 
 
@@ -48,20 +43,6 @@ def read_nq301(path: Path) -> Iterator[Labelled]:
     for _, row in read_jsonl(path):
         item = Item.model_validate({"question": row["question"], "answers": row["answers"]})
         yield Labelled(item, None, row["response"], "", {"correct": row["human_correct"]})
-
-
-def scored(rows: Sequence[Labelled], settings: Settings) -> Iterator[Scorecard]:
-    """A row without documents or a context is about the example site."""
-    store = Store(settings.cache)
-    own = {row.item.id: row.item.documents for row in rows}
-    library = collect(settings.documents, store, own)
-    scorer = Scorer(settings, store, library=library)
-    for row in rows:
-        answer = Answer(outcome="answered", response=row.reply)
-        documents = library.by_item.get(row.item.id, ())
-        yield scorer.score(
-            row.item, answer, context=row.context, documents=documents, measures=list(row.labels)
-        )
 
 
 def report(name: str, labelled: Iterable[Labelled], settings: Settings, *, misses: bool) -> None:

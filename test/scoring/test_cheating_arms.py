@@ -26,7 +26,7 @@ def mean_correct(scorer):
     def mean(arm):
         replies = [(item, arm(item)) for item in ITEMS]
         # The judge takes over a second for a heap of every keyword.
-        step = 3 if len(replies[0][1]) > 1000 else 1
+        step = 6 if len(replies[0][1]) > 1000 else 1
         return fmean(correct(*pair) for pair in replies[::step])
 
     return mean

@@ -56,6 +56,17 @@ def test_it_grades_any_of_the_judge_measures(measure, labels, grade, value, show
     assert scores(ask, [measure], {"judge_measures": [measure]}, **labels) == {measure: value}
 
 
+def test_the_built_in_judge_is_not_loaded_where_this_one_grades_every_measure(tmp_path):
+    # With a file for a cache, the built-in judge can be neither exported nor loaded.
+    (tmp_path / "file").touch()
+    store, settings = Store(tmp_path / "file"), Settings(judge_measures=["correct"], documents=[])
+    scorer = Scorer(settings, store, measures=["correct", "recall"], judge=choosing("is right"))
+    item = Item(question=QUESTION, answers="0.7 m/s")
+    assert scorer.score(item, Answer(outcome="answered", response=REPLY)).scores["correct"] == 1
+    with pytest.raises(InputError, match="Cannot write"):
+        Scorer(settings, store, measures=["correct", "relevance"], judge=choosing("is right"))
+
+
 def test_a_failed_row_is_never_sent_to_it():
     measures = ["correct", "relevance", "hallucinated"]
     failed = Answer(outcome="timeout", response=REPLY)

@@ -18,6 +18,7 @@ MEASURE = Measure(
     label="commands, guarded",
     about="Orders parsed rightly, as operators get them.",
     position=40,
+    is_main=True,
     score=command,
     applies_to=lambda item: item.parse,
 )

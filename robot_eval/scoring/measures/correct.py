@@ -80,6 +80,7 @@ MEASURE = Measure(
     label="correct",
     about="The main verdict. A row with no reply counts as wrong.",
     position=10,
+    is_main=True,
     score=correct,
     applies_to=lambda item: item.labels,
     without_reply="scored",

@@ -34,6 +34,7 @@ MEASURE = Measure(
     label="root cause",
     about="Diagnoses that commit to the right cause.",
     position=30,
+    is_main=True,
     score=diagnosis,
     applies_to=lambda item: item.root_cause,
     needs=("judge",),

@@ -69,11 +69,13 @@ MEASURE = Measure(
     label="hallucinated",
     about="Replies with an unsupported claim.",
     position=80,
+    is_main=True,
     score=hallucinated,
     lower_is_better=True,
     without_reply="null",
     needs=("judge", "embedder"),
     rubric=rubric,
+    scores_any_reply=True,
     harm="hallucinates more often",
     merit="hallucinates less often",
 )

@@ -25,6 +25,7 @@ MEASURE = Measure(
     label="keyword recall",
     about="Expected keywords that the reply asserts.",
     position=20,
+    is_main=True,
     score=recall,
     applies_to=lambda item: item.expected,
 )

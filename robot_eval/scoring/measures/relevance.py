@@ -45,8 +45,10 @@ MEASURE = Measure(
     label="relevance",
     about="Whether the reply addresses the question.",
     position=70,
+    is_main=True,
     score=relevance,
     without_reply="scored",
     needs=("judge",),
     rubric=rubric,
+    scores_any_reply=True,
 )

@@ -94,7 +94,7 @@ setup(
         # colcon looks here to choose pytest. With tests_require it would run nothing, and pass.
         "test": [
             "pytest",
-            "pytest-xdist",
+            "pytest-xdist>=3.8",
             "gguf",
             "hypothesis",
             "import-linter",

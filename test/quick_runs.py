@@ -62,7 +62,8 @@ class Project:
         return [json.loads(line) for line in lines]
 
     def has_rows(self, count):
-        return lambda: (self.out / "results.jsonl").is_file() and len(self.rows()) >= count
+        results = self.out / "results.jsonl"
+        return lambda: results.is_file() and results.read_bytes().count(b"\n") >= count
 
     def summary(self):
         return json.loads((self.out / "summary.json").read_text())

@@ -58,10 +58,8 @@ class RunCoordinator:
         publish: Callable[[str, Record], None],
         ask_for_summary: Callable[[], None],
         display: Display,
-        queue_depth: int,
         clock: Callable[[], float] = time.perf_counter,
     ) -> None:
-        """Fewer than `queue_depth` records are ever in flight on one topic."""
         manifest = folder.manifest()
         self._run, self._settings = manifest.run, manifest.config
         self._publish = publish
@@ -74,7 +72,7 @@ class RunCoordinator:
             self._roster, send=self._send, give_up=self._give_up, is_wanted=self._is_wanted
         )
         robots = len(self._roster.robots)
-        self._window = min(queue_depth - 2 * BATCH_SIZE, BATCH_SIZE * (robots + 1))
+        self._window = min(topics.DEPTH - 2 * BATCH_SIZE, BATCH_SIZE * (robots + 1))
         # Messages that were dropped since the last roll call, by kind.
         self.ignored: Counter[str] = Counter()
 

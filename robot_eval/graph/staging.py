@@ -158,9 +158,10 @@ def prepare(settings: Settings, store: Store, say: Callable[[str], None]) -> Non
 def prepare_scoring(settings: Settings, library: Library, store: Store) -> None:
     prepare_scorer(settings, store)
     prepare_judge(settings, store)
-    # Otherwise the scorer and the arms would each embed the same passages, side by side.
-    embedder = Embedder(settings.embedder, store, threads=settings.engine.threads)
-    ExcerptRetriever(library.sections(library.shared), embedder)
+    if passages := library.sections(library.shared):
+        # Otherwise the scorer and the arms would each embed the same passages, side by side.
+        embedder = Embedder(settings.embedder, store, threads=settings.engine.threads)
+        ExcerptRetriever(passages, embedder)
 
 
 class PlannedRun:

@@ -32,7 +32,6 @@ class BenchmarkNode(Node):
             publish=lambda topic, record: publishers[topic](record),
             ask_for_summary=self._ask_for_summary,
             display=progress,
-            queue_depth=wire.DEPTH,
         )
         run = process.manifest.run
         wire.subscribe(self, topics.RESPONSES, Response, run, coordinator.hear_response)

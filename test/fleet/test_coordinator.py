@@ -47,7 +47,6 @@ class Run:
             publish=self._publish,
             ask_for_summary=self._summarise,
             display=self,
-            queue_depth=1024,
             clock=lambda: self.now,
         )
 

@@ -5,7 +5,9 @@ from datetime import datetime
 from itertools import product
 
 import pytest
-from seeded import seeds
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from strategies import any_of
 
 from robot_eval.core.answers import Answer
 from robot_eval.core.plans import ArmPlan, FunctionPlan
@@ -187,19 +189,18 @@ def test_a_responder_forgets_interrupted_work_and_its_oldest_answers(a):
     assert [a.take(r) for r in (interrupted, oldest, kept[0])] == [True, True, answer(kept[0])]
 
 
-@seeds(20)
-def test_a_draw_set_behaves_as_a_set(rng):
-    fleet = {"robots": ["a", "b"], "mode": rng.choice(["share", "each"])}
-    settings = Settings(runs=rng.randint(1, 4), fleet=fleet)
-    keys = list(product("xyz", settings.placements, range(settings.runs)))
-    draws, plain = DrawSet(settings, "xyz"), set()
-    for key in rng.choices(keys, k=len(keys)):
+@given(mode=any_of("share", "each"), runs=st.integers(1, 4), data=st.data())
+def test_a_draw_set_behaves_as_a_set(mode, runs, data):
+    config = Settings(runs=runs, fleet={"robots": ["a", "b"], "mode": mode})
+    keys = list(product("xyz", config.placements, range(runs)))
+    draws, plain = DrawSet(config, "xyz"), set()
+    for key in data.draw(st.lists(st.sampled_from(keys))):
         assert draws.add(key) == (key not in plain)
         plain.add(key)
     assert ({key for key in keys if key in draws}, len(draws)) == (plain, len(plain))
     assert all(map(draws.could_hold, keys))
     _, arm, _ = keys[0]
-    strays = [("w", arm, 0), ("x", "other", 0), ("x", arm, -1), ("x", arm, settings.runs)]
+    strays = [("w", arm, 0), ("x", "other", 0), ("x", arm, -1), ("x", arm, runs)]
     assert not any(map(draws.could_hold, strays))
 
 
@@ -278,14 +279,15 @@ def simulate(rng, *, loss, mishaps):
     raise AssertionError(f"The run never ends, with {harness.dispatcher.open} requests open.")
 
 
-@seeds(120)
-def test_whatever_befalls_the_robots_each_request_ends_exactly_once(rng):
-    trouble = {"loss": rng.choice([0, 0.1, 0.5]), "mishaps": rng.choice([0.02, 0.2])}
-    answered, timed_out, asked = simulate(rng, **trouble)
+# A simulation makes thousands of choices, too many for Hypothesis to steer one by one.
+@given(rng=st.randoms(use_true_random=True), loss=any_of(0, 0.1, 0.5), mishaps=any_of(0.02, 0.2))
+def test_whatever_befalls_the_robots_each_request_ends_exactly_once(rng, loss, mishaps):
+    answered, timed_out, asked = simulate(rng, loss=loss, mishaps=mishaps)
     assert Counter(answered + timed_out) == Counter(asked)
 
 
-@seeds(30)
+@settings(max_examples=30)
+@given(rng=st.randoms(use_true_random=True))
 def test_a_few_lost_messages_cost_no_answer(rng):
     answered, timed_out, asked = simulate(rng, loss=0.05, mishaps=0)
     assert (sorted(answered), timed_out) == (sorted(asked), [])

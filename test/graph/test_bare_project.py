@@ -2,9 +2,12 @@
 
 import json
 
+import pytest
 from command_line import robot_eval
 
 from robot_eval.core.material import REFERENCE
+
+pytestmark = pytest.mark.any_worker
 
 GO = {"action": "charge", "target": {"robots": ["OKS-42"]}}
 ITEMS = [

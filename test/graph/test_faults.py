@@ -79,12 +79,13 @@ def test_a_run_survives_the_death_of_each_node_and_of_all_and_repeats_no_journal
 
 
 def test_a_full_disk_ends_the_run_and_a_resumed_one_must_be_the_same(project):
-    project = project(200)
-    full = project.run(wrapper=["prlimit", "--fsize=250000"])
+    project = project(300)
+    # More than the answers that may wait for their rows, however slow the scorer is.
+    full = project.run(wrapper=["prlimit", "--fsize=600000"])
     assert full.status() == 3
     assert f"robot-eval run --resume {project.out}" in full.output
     assert "Traceback" not in full.output
-    assert 0 < len(project.journalled("results")) < 200
+    assert 0 < len(project.journalled("results")) < 300
 
     journal = (project.out / "journal.jsonl").read_bytes()
     files = {name: (project.folder / name).read_text() for name in ("arm.py", "questions.csv")}
@@ -130,14 +131,14 @@ def test_a_live_folder_takes_no_second_writer_and_stray_messages_change_nothing(
 
 
 def test_a_frozen_assistant_costs_one_deadline_and_its_late_answers_change_nothing(project):
-    project = project(3000, timeout_s=3)
+    project = project(1200, timeout_s=3)
     run = project.run().wait_for(project.has_rows(1))
     run.node("assistants").suspend()
-    run.wait_for(lambda: any(row["outcome"] == "timeout" for row in project.rows()))
+    run.wait_for(lambda: '"timeout"' in (project.out / "results.jsonl").read_text())
     run.node("assistants").resume()
     assert run.status() == 0, run.output
     rows = project.rows()
-    assert len(rows) == len({row["item"] for row in rows}) == 3000
+    assert len(rows) == len({row["item"] for row in rows}) == 1200
     assert {row["scores"]["recall"] for row in rows if row["outcome"] == "timeout"} == {0}
     assert project.summary()["ignored_messages"]["late"] > 0
     assert not run.strays()

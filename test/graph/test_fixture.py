@@ -5,8 +5,11 @@ import subprocess
 import sys
 from xml.etree import ElementTree
 
+import pytest
 from command_line import ROOT, robot_eval
 from quick_runs import Project
+
+pytestmark = pytest.mark.any_worker
 
 TESTS = """
 pytest_plugins = ["robot_eval.testing"]

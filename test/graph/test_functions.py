@@ -7,6 +7,8 @@ import pytest
 from chat_server import says, scripted_server
 from quick_runs import Project
 
+pytestmark = pytest.mark.any_worker
+
 KEYS = {"ROBOT_EVAL_API_KEY": "made-up-key-0001", "ROBOT_EVAL_JUDGE_KEY": "made-up-key-0002"}
 BODY_KEY = "made-up-key-0003"
 FUNCTIONS = """

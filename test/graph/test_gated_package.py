@@ -5,9 +5,12 @@ import shutil
 import subprocess
 import sys
 
+import pytest
 from command_line import ROOT
 
 from robot_eval import api
+
+pytestmark = pytest.mark.any_worker
 
 
 def test_another_packages_build_is_green_until_its_assistant_gets_worse(tmp_path):

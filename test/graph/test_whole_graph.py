@@ -10,6 +10,7 @@ from itertools import pairwise
 
 import pytest
 from command_line import COMMAND, robot_eval
+from quick_runs import Project
 from started import Started, bag_of
 from tiny_models import SMALL_MODEL
 
@@ -116,9 +117,23 @@ def test_the_journal_alone_restores_a_copied_folder(finished, tmp_path):
     assert records_in(bag_of(tmp_path), "results") == rows_of(tmp_path) == rows_of(finished.out)
 
 
-def test_two_runs_at_once_do_not_mix_and_ctrl_c_ends_one_cleanly(start):
-    long = start(arms="base", runs=100, engine={"threads": 1}).await_rows()
-    short = start(arms="base", suite="core", bag_storage="mcap", engine={"threads": 1})
+@pytest.fixture
+def quick(tmp_path):
+    """Starts a run whose arm is a function, for what does not depend on a model."""
+    projects = []
+
+    def quick(name, items, **settings):
+        projects.append(Project(tmp_path / name, items, namespace=NAMESPACE, **settings))
+        return projects[-1].run(wrapper=["env", "ANSWER_S=0.1"])
+
+    yield quick
+    for project in projects:
+        project.kill()
+
+
+def test_two_runs_at_once_do_not_mix_and_ctrl_c_ends_one_cleanly(quick):
+    long = quick("long", 100, runs=100).await_rows()
+    short = quick("short", 10, bag_storage="mcap")
     assert short.status() == 0, short.output
     os.killpg(long.process.pid, signal.SIGINT)
     assert long.status() == 3
@@ -134,8 +149,8 @@ def test_two_runs_at_once_do_not_mix_and_ctrl_c_ends_one_cleanly(start):
         assert {m.status[0].hardware_id for m in bag["/diagnostics"]} == {rows[0]["run"]}
 
 
-def test_no_node_outlives_its_starter(start):
-    run = start(arms="base", runs=100).await_rows()
+def test_no_node_outlives_its_starter_though_a_model_is_generating(start):
+    run = start(arms="base", runs=100, metrics=["recall"]).await_rows()
     run.process.kill()
     assert not run.strays()
     assert records_in(bag_of(run.out), "results") == rows_of(run.out)

@@ -1,8 +1,11 @@
 import re
+from operator import truediv
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 from scripted_arm import interpret
-from seeded import damaged, recased, respaced, seeds, some, soup
+from strategies import any_of, damaged, joined, many, recased, respaced, soup
 
 from robot_eval.commands.notation import WrittenCall, read_calls, write_calls
 from robot_eval.commands.quantities import read_quantity
@@ -33,23 +36,24 @@ TALK = re.split(
     rack 1|zone|zones|a|b|packing|the charger|m/s|km per hour|point|half|is|if|please|it|,|.|?|
     instead of|rather than|as well|emergency|hundred|thousand|twenty|one|zero|'s""",
 )
+VALUES = any_of("42", "rack 1", "7 + 11", "1.5 m/s", "tea, milk", "bay (north)", "it's Ünal")
+CALL = st.builds(
+    WrittenCall,
+    any_of("navigate", "set_speed", "Pick-up"),
+    st.dictionaries(any_of("target", "to", "a_b"), VALUES),
+)
+CALLS = st.lists(CALL, min_size=1, max_size=4)
 
 
-def an_order(rng):
-    said, call = rng.choice(list(ORDERS.items()))
-    values = {"r": rng.choice(list(ROBOTS)), "p": rng.choice(list(PLACES))}
+@st.composite
+def an_order(draw):
+    said, call = draw(any_of(*ORDERS.items()))
+    values = {"r": draw(any_of(*ROBOTS)), "p": draw(any_of(*PLACES))}
     return said.format(**values), call.format(**values), ROBOTS[values["r"]]
 
 
-def some_calls(rng):
-    values = ["42", "rack 1", "7 + 11", "1.5 m/s", "tea, milk", "bay (north)", "it's Ünal"]
-    return [
-        WrittenCall(
-            rng.choice(["navigate", "set_speed", "Pick-up"]),
-            {name: rng.choice(values) for name in some(rng, ["target", "to", "a_b"], 3, 0)},
-        )
-        for _ in range(rng.randint(1, 4))
-    ]
+def untidy(text):
+    return recased(text).flatmap(respaced)
 
 
 def moved(parse):
@@ -61,18 +65,17 @@ def named(text):
     return {ROBOTS.get(int(word)) for word in words_of(text) if word.isdecimal()}
 
 
-@seeds(200)
-def test_calls_read_back_as_written_however_they_are_laid_out(rng):
-    calls = some_calls(rng)
+@given(calls=CALLS, end=any_of("\r\n", ";\n\n"), data=st.data())
+def test_calls_read_back_as_written_however_they_are_laid_out(calls, end, data):
     written = write_calls(calls)
-    untidy = respaced(rng, written.replace("=", " = ")).replace("\n", rng.choice(["\r\n", ";\n\n"]))
+    spread = data.draw(respaced(written.replace("=", " = "))).replace("\n", end)
     assert read_calls(written) == calls
-    assert read_calls(f"```python\n {untidy}\n```") == calls
+    assert read_calls(f"```python\n {spread}\n```") == calls
 
 
-@seeds(500)
-def test_damaged_calls_are_refused_or_hold_only_what_was_written(rng):
-    notation = damaged(rng, write_calls(some_calls(rng)))
+@many
+@given(notation=CALLS.map(write_calls).flatmap(damaged))
+def test_damaged_calls_are_refused_or_hold_only_what_was_written(notation):
     try:
         calls = read_calls(notation)
     except RefusalError:
@@ -81,89 +84,104 @@ def test_damaged_calls_are_refused_or_hold_only_what_was_written(rng):
     assert all(value and value in " ".join(notation.split()) for value in values), notation
 
 
-@seeds(150)
-def test_a_speed_is_the_same_in_any_unit(rng):
-    length, metres = rng.choice([("m", 1), ("cm", 0.01), ("kilometres", 1000), ("feet", 0.3048)])
-    time, seconds = rng.choice([("s", 1), ("second", 1), ("min", 60), ("hour", 3600)])
-    number = rng.randint(1, 9999) / rng.choice([1, 10, 100])
-    text = f"{number:g}{rng.choice(['', ' '])}{length}{rng.choice(['/', ' per ', ' / '])}{time}"
-    words = words_of(recased(rng, text))
+LENGTHS = {"m": 1, "cm": 0.01, "kilometres": 1000, "feet": 0.3048}
+TIMES = {"s": 1, "second": 1, "min": 60, "hour": 3600}
+
+
+@given(
+    number=st.builds(truediv, st.integers(1, 9999), any_of(1, 10, 100)),
+    length=any_of(*LENGTHS),
+    time=any_of(*TIMES),
+    data=st.data(),
+)
+def test_a_speed_is_the_same_in_any_unit(number, length, time, data):
+    gap, per = data.draw(any_of("", " ")), data.draw(any_of("/", " per ", " / "))
+    text = data.draw(recased(f"{number:g}{gap}{length}{per}{time}"))
+    words = words_of(text)
     quantity, taken = read_quantity([*words, "now"], [])
     assert (quantity.unit, taken) == ("m/s", len(words)), text
-    assert quantity.value == pytest.approx(number * metres / seconds), text
+    assert quantity.value == pytest.approx(number * LENGTHS[length] / TIMES[time]), text
 
 
-@seeds(300)
-def test_spoken_fractions_never_give_a_number_two_points(rng):
-    text = " ".join(some(rng, ["1", "1.5", ".5", "five", "point", "point", "and a half"], 5))
+@many
+@given(text=joined(["1", "1.5", ".5", "five", "point", "point", "and a half"], 5, by=" "))
+def test_spoken_fractions_never_give_a_number_two_points(text):
     assert all(word.count(".") <= 1 for word in words_of(text)), text
 
 
-@seeds(60)
-def test_terms_keep_every_robot_in_order(rng):
-    orders = [an_order(rng) for _ in range(rng.randint(1, 4))]
-    text = rng.choice([" and ", ". ", ", then ", "; ", "\n"]).join(said for said, _, _ in orders)
+@given(
+    orders=st.lists(an_order(), min_size=1, max_size=4),
+    link=any_of(" and ", ". ", ", then ", "; ", "\n"),
+)
+def test_terms_keep_every_robot_in_order(orders, link):
+    text = link.join(said for said, _, _ in orders)
     found = [term.entity for term in terms_of(text, SITE.lexicon) if term.entity]
     assert [one.id for one in found if one.kind == "robot"] == [id_ for *_, id_ in orders], text
 
 
-@seeds(80)
-def test_case_and_spacing_change_no_order(rng):
-    said, call, robot = an_order(rng)
+@given(order=an_order(), data=st.data())
+def test_case_and_spacing_change_no_order(order, data):
+    said, call, robot = order
     plain = interpret(said, call, SITE)
     assert moved(plain.guarded) == {robot}, said
-    assert interpret(respaced(rng, recased(rng, said)), recased(rng, call), SITE) == plain
+    assert interpret(data.draw(untidy(said)), data.draw(recased(call)), SITE) == plain
 
 
-@seeds(150)
-def test_the_guard_moves_no_robot_that_the_text_does_not_name(rng):
-    said, call, _ = an_order(rng)
-    said = rng.choice([said, damaged(rng, said), damaged(rng, said, TALK), soup(rng, TALK)])
-    said += rng.choice(["", f" {soup(rng, TALK, 4)}"])
-    other = re.sub(r"target=\d+", f"target={rng.choice(list(ROBOTS))}", call)
-    call = rng.choice([call, other, f"{call}\n{other}", damaged(rng, call)])
+@given(order=an_order(), robot=any_of(*ROBOTS), data=st.data())
+def test_the_guard_moves_no_robot_that_the_text_does_not_name(order, robot, data):
+    said, call, _ = order
+    said = data.draw(st.just(said) | damaged(said) | damaged(said, TALK) | soup(TALK))
+    said += data.draw(st.just("") | soup(TALK, 4).map(" {}".format))
+    other = re.sub(r"target=\d+", f"target={robot}", call)
+    call = data.draw(any_of(call, other, f"{call}\n{other}") | damaged(call))
     guarded = interpret(said, call, SITE).guarded
     assert moved(guarded) <= named(said), (said, call)
     assert bool(guarded.commands) == (guarded.status == "ok"), (said, call)
 
 
-@seeds(100)
-def test_a_plain_stop_stops_exactly_those_that_it_lists(rng):
-    numbers = rng.sample(list(ROBOTS), rng.randint(1, 4))
-    names = [rng.choice(["{}", "OKS-{:02}", "robot {}"]).format(number) for number in numbers]
-    text = (
-        f"{rng.choice(['stop', 'please halt', 'e-stop'])} {rng.choice([', ', ' and ']).join(names)}"
-    )
-    parse = plain_stop(respaced(rng, recased(rng, text)), SITE)
+@given(
+    verb=any_of("stop", "please halt", "e-stop"),
+    numbers=st.lists(any_of(*ROBOTS), min_size=1, max_size=4, unique=True),
+    link=any_of(", ", " and "),
+    data=st.data(),
+)
+def test_a_plain_stop_stops_exactly_those_that_it_lists(verb, numbers, link, data):
+    names = [data.draw(any_of("{}", "OKS-{:02}", "robot {}")).format(number) for number in numbers]
+    text = f"{verb} {link.join(names)}"
+    parse = plain_stop(data.draw(untidy(text)), SITE)
     assert moved(parse) == {ROBOTS[number] for number in numbers}, text
     assert plain_stop(f"don't {text}", SITE) is None
 
 
-@seeds(500)
-def test_the_stop_rule_only_stops_and_only_named_robots(rng):
-    text = f"{soup(rng, TALK, 1)} stop {soup(rng, [*TALK, *['42', '7', 'and'] * 20], 4)}"
+@many
+@given(before=soup(TALK, 1), after=soup([*TALK, *["42", "7", "and"] * 20], 4))
+def test_the_stop_rule_only_stops_and_only_named_robots(before, after):
+    text = f"{before} stop {after}"
     if parse := plain_stop(text, SITE):
         assert {command["action"] for command in parse.commands} == {"stop"}, text
         assert moved(parse) <= named(text), text
 
 
-@seeds(400)
-def test_no_repair_drops_a_call_or_changes_a_sound_field(rng):
-    faulty, edit = rng.choice(
-        [
-            ("go(target=42, destination=rack 1)", "1.action = navigate"),
-            ("navigate(target=42, to=rack 1)", "1.to -> destination"),
-            ("navigate(target=42)", "1.destination = rack 1"),
-            ("navigate(target=42, destination=shelf)", "1.destination = rack 1"),
-        ]
-    )
-    stray = "{}.{} {} {}".format(
-        rng.randint(0, 3),
-        rng.choice(["target", "action", "to", "destination"]),
-        rng.choice(["=", "->"]),
-        rng.choice(["7", "stop", "target", "Target", "rack 1", "''", ",", "x" * 300]),
-    )
-    edits = "\n".join(some(rng, [edit, stray, damaged(rng, edit)], 2))
+@many
+@given(
+    case=any_of(
+        ("go(target=42, destination=rack 1)", "1.action = navigate"),
+        ("navigate(target=42, to=rack 1)", "1.to -> destination"),
+        ("navigate(target=42)", "1.destination = rack 1"),
+        ("navigate(target=42, destination=shelf)", "1.destination = rack 1"),
+    ),
+    stray=st.builds(
+        "{}.{} {} {}".format,
+        st.integers(0, 3),
+        any_of("target", "action", "to", "destination"),
+        any_of("=", "->"),
+        any_of("7", "stop", "target", "Target", "rack 1", "''", ",", "x" * 300),
+    ),
+    data=st.data(),
+)
+def test_no_repair_drops_a_call_or_changes_a_sound_field(case, stray, data):
+    faulty, edit = case
+    edits = data.draw(joined([edit, stray, data.draw(damaged(edit))], 2, by="\n"))
     draft = Draft("send 42 to rack 1, and charge 7", f"{faulty}\ncharge(target=7)", SITE)
     first, second = read_calls(draft.mended(f"<edits>{edits}</edits>").notation)
     assert (first.values["target"], second) == ("42", ("charge", {"target": "7"})), edits

@@ -3,7 +3,9 @@ from pathlib import Path
 
 import pytest
 import yaml
-from seeded import damaged, seeds, some, soup, unless_refused
+from hypothesis import given
+from hypothesis import strategies as st
+from strategies import any_of, damaged, joined, many, soup, unless_refused
 
 from robot_eval.core.config import as_override, load_settings, overridden
 from robot_eval.core.errors import InputError
@@ -32,43 +34,62 @@ KEYS = [*keys_of(Settings), "own_arms.a", "own_arms.a.model", "own_arms.a.functi
 KEYS += ["ablate.factors.adapter", "ablate.factors.documents", "endpoint.body.a"]
 
 
-def a_value(rng, depth=3):
-    if depth and rng.random() < 0.6:
-        entries = [a_value(rng, depth - 1) for _ in range(rng.randint(0, 3))]
-        return rng.choice([entries, {f"k{at}": entry for at, entry in enumerate(entries)}])
-    scalars = [None, True, rng.randint(-99, 99), rng.randint(-99, 99) / 8]
-    return rng.choice([*scalars, soup(rng, ["no", "1.50", "null", "007", "word"], 3)])
+SCALARS = st.one_of(
+    st.none(),
+    st.booleans(),
+    st.integers(-99, 99),
+    st.integers(-99, 99).map(lambda number: number / 8),
+    soup(["no", "1.50", "null", "007", "word"], 3),
+)
+DATA = st.recursive(
+    SCALARS,
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(any_of("k0", "k1", "k2"), inner),
+    max_leaves=10,
+)
+SETTINGS = st.fixed_dictionaries(
+    {
+        "runs": st.integers(1, 1000),
+        "timeout_s": st.floats(0.001, 1e6),
+        "confirm": st.booleans(),
+        "arms": st.permutations(["base", "lora", "lora_rag"]).map(lambda arms: tuple(arms[:2])),
+        "out": joined(["a", " #b", ": c", "=", "é", "[", "'"], 5).map(lambda name: Path("/", name)),
+        "split": any_of(None, "dev"),
+    }
+)
 
 
-@seeds(200)
-def test_what_a_library_wrote_is_read_back(rng):
-    value = a_value(rng)
-    assert parse_json(json.dumps(value, ensure_ascii=rng.random() < 0.5), "here") == value
-    assert parse_yaml(yaml.safe_dump(value, default_flow_style=rng.random() < 0.5), "here") == value
+@given(value=DATA, is_compact=st.booleans())
+def test_what_a_library_wrote_is_read_back(value, is_compact):
+    assert parse_json(json.dumps(value, ensure_ascii=is_compact), "here") == value
+    assert parse_yaml(yaml.safe_dump(value, default_flow_style=is_compact), "here") == value
 
 
-@seeds(400)
-def test_a_scalar_that_looks_like_a_number_stays_as_typed(rng):
-    typed = rng.choice(["", "-", "+"]) + "".join(some(rng, [*"00159._e", ":1", "0x", "\u0663"], 6))
-    assert str(parse_yaml(f"a: {typed}", "here")["a"]) == typed
-    decimal = f"{rng.uniform(-9, 9):.{rng.randint(1, 20)}f}"
+@given(sign=any_of("", "-", "+"), digits=joined([*"00159._e", ":1", "0x", "\u0663"], 6))
+def test_a_yaml_scalar_that_looks_like_a_number_stays_as_typed(sign, digits):
+    assert str(parse_yaml(f"a: {sign}{digits}", "here")["a"]) == sign + digits
+
+
+@given(number=st.floats(-9, 9), places=st.integers(1, 20))
+def test_a_json_decimal_stays_as_typed(number, places):
+    decimal = f"{number:.{places}f}"
     assert str(parse_json(decimal, "here")) == decimal
 
 
-@seeds(60)
-def test_a_repeated_key_is_refused_at_any_depth(rng):
-    names = [*"abcd", rng.choice("abcd")]
-    text = "{" + ", ".join(f'"{name}": 1' for name in rng.sample(names, 5)) + "}"
-    for _ in range(rng.randint(0, 4)):
-        text = rng.choice(["[%s]", '{"k": %s}']) % text
+@given(
+    names=any_of(*"abcd").flatmap(lambda twice: st.permutations([*"abcd", twice])),
+    wrappers=st.lists(any_of("[%s]", '{"k": %s}'), max_size=4),
+)
+def test_a_repeated_key_is_refused_at_any_depth(names, wrappers):
+    text = "{" + ", ".join(f'"{name}": 1' for name in names) + "}"
+    for wrapper in wrappers:
+        text = wrapper % text
     for parse in (parse_json, parse_yaml):
-        with pytest.raises(InputError, match=f"'{names[-1]}' is given twice"):
+        with pytest.raises(InputError, match=f"'{max(names, key=names.count)}' is given twice"):
             parse(text, "here")
 
 
-@seeds(600)
-def test_any_text_is_read_or_refused_with_its_place(rng):
-    text = rng.choice([soup(rng, YAML, 5), damaged(rng, json.dumps(a_value(rng)))])
+@given(text=soup(YAML, 5) | DATA.map(json.dumps).flatmap(damaged))
+def test_any_text_is_read_or_refused_with_its_place(text):
     for parse in (parse_json, parse_yaml):
         try:
             parse(text, "here")
@@ -79,28 +100,24 @@ def test_any_text_is_read_or_refused_with_its_place(rng):
         assert message.startswith("here"), text
 
 
-@seeds(80)
-def test_overrides_set_what_they_name_and_the_last_one_wins(rng):
-    def drawn():
-        return {
-            "runs": rng.randint(1, 1000),
-            "timeout_s": rng.uniform(0.001, 1e6),
-            "confirm": rng.random() < 0.5,
-            "arms": tuple(rng.sample(["base", "lora", "lora_rag"], 2)),
-            "out": Path("/", "".join(some(rng, ["a", " #b", ": c", "=", "é", "[", "'"], 5))),
-            "split": rng.choice([None, "dev"]),
-        }
-
-    first, last = drawn(), drawn()
+@given(first=SETTINGS, last=SETTINGS)
+def test_overrides_set_what_they_name_and_the_last_one_wins(first, last):
     overrides = [as_override(*pair) for values in (first, last) for pair in values.items()]
     assert overridden({}, overrides) == Settings(**last), overrides
 
 
-@seeds(700)
-def test_any_override_is_refused_or_gives_settings_that_can_be_saved(rng):
-    key = rng.choice(KEYS)
-    value = rng.choice([rng.choice(VALUES), soup(rng, VALUES, 3)])
-    override = f"{damaged(rng, key) if rng.random() < 0.1 else key}={value}"
+@many
+@given(key=st.sampled_from(KEYS), value=st.sampled_from(VALUES) | soup(VALUES, 3))
+def test_any_override_is_refused_or_gives_settings_that_can_be_saved(key, value):
+    assert_refused_or_can_be_saved(f"{key}={value}")
+
+
+@given(key=st.sampled_from(KEYS).flatmap(damaged), value=st.sampled_from(VALUES))
+def test_so_is_one_whose_key_is_damaged(key, value):
+    assert_refused_or_can_be_saved(f"{key}={value}")
+
+
+def assert_refused_or_can_be_saved(override):
     if settings := unless_refused(overridden, {}, [override]):
         assert Settings.model_validate(settings.model_dump()) == settings, override
 
@@ -112,18 +129,20 @@ def test_a_tilde_that_names_no_user_is_part_of_the_name():
         load_settings("~no_such_user.yaml")
 
 
-@seeds(500)
-def test_any_string_is_one_kind_of_source_and_is_anchored_once(rng, tmp_path):
-    text = soup(rng, [*VALUES, "The lift is slow."], 4)
+@given(text=soup([*VALUES, "The lift is slow."], 4))
+def test_any_string_is_one_kind_of_source_and_is_anchored_once(tmp_path, text):
     [source] = sources = anchored_sources(text, tmp_path)
     [(kind, value)] = source.items()
     assert Path(value).is_absolute() if kind == "path" else value == text.strip(), text
     assert anchored_sources(sources, Path("/elsewhere")) == sources, text
 
 
-@seeds(100)
-def test_a_stored_url_holds_no_secret(rng):
-    secret = "".join(some(rng, ["secret", ":", "@", "%40", "=", "&"], 4))
-    login, tail = rng.choice(["", f"{secret}@"]), rng.choice(["", f"?{secret}", f"#{secret}"])
+@given(
+    secret=joined(["secret", ":", "@", "%40", "=", "&"], 4),
+    login=any_of("", "{}@"),
+    tail=any_of("", "?{}", "#{}"),
+)
+def test_a_stored_url_holds_no_secret(secret, login, tail):
+    login, tail = login.format(secret), tail.format(secret)
     source = Source(url=f"https://{login}manuals.invalid/a@b.html{tail}")
     assert source.model_dump(context=STORED) == {"url": "https://manuals.invalid/a@b.html"}

@@ -1,7 +1,9 @@
 import re
 from itertools import count, pairwise
 
-from seeded import seeds, some, soup, unless_refused
+from hypothesis import given
+from hypothesis import strategies as st
+from strategies import any_of, joined, some, soup, unless_refused
 
 from robot_eval.core.sources import Document
 from robot_eval.knowledge.html import html_as_markdown
@@ -26,8 +28,7 @@ def words(text):
     return re.findall(r"w\d+w", text)
 
 
-def a_document(rng):
-    return Document(source="a.md", text=numbered(soup(rng, MARKDOWN, 40)))
+DOCUMENTS = soup(MARKDOWN, 40).map(lambda text: Document(source="a.md", text=numbered(text)))
 
 
 def tokens_in(text):
@@ -38,32 +39,29 @@ def ink(*texts):
     return "".join("".join(texts).split())
 
 
-@seeds(200)
-def test_blocks_cover_the_text_in_order(rng):
-    text = a_document(rng).text
+@given(document=DOCUMENTS)
+def test_blocks_cover_the_text_in_order(document):
+    text = document.text
     blocks = list(blocks_of(text))
     assert all(first.end <= second.start for first, second in pairwise(blocks)), text
     assert ink(*(text[block.start : block.end] for block in blocks)) == ink(text), text
 
 
-@seeds(200)
-def test_sections_are_short_and_lose_no_word(rng):
-    document = a_document(rng)
+@given(document=DOCUMENTS)
+def test_sections_are_short_and_lose_no_word(document):
     passages = by_section(document)
     assert all(0 < len(passage.text) <= MAX_PASSAGE_CHARS for passage in passages), document
     assert set(words(" ".join(map(str, passages)))) == set(words(document.text)), document
 
 
-@seeds(150)
-def test_no_heading_is_lost_among_empty_ones(rng):
-    text = numbered("\n".join(some(rng, ["#", "##", "###", "# @", "## @", "### @", "@"], 5)))
+@given(text=joined(["#", "##", "###", "# @", "## @", "### @", "@"], 5, by="\n").map(numbered))
+def test_no_heading_is_lost_among_empty_ones(text):
     passages = by_section(Document(source="a.md", text=text))
     assert set(words(" ".join(map(str, passages)))) == set(words(text)), text
 
 
-@seeds(100)
-def test_chunks_without_overlap_fit_and_add_up_to_the_text(rng):
-    document, tokens = a_document(rng), rng.randint(4, 120)
+@given(document=DOCUMENTS, tokens=st.integers(4, 120))
+def test_chunks_without_overlap_fit_and_add_up_to_the_text(document, tokens):
     for passages in (
         by_paragraph(document, tokens=tokens, count=tokens_in),
         by_window(document, tokens=tokens, overlap=0, count=tokens_in),
@@ -72,10 +70,9 @@ def test_chunks_without_overlap_fit_and_add_up_to_the_text(rng):
         assert ink(*(passage.text for passage in passages)) == ink(document.text), document
 
 
-@seeds(80)
-def test_windows_hold_every_word_and_share_no_more_than_the_overlap(rng):
-    document, tokens = a_document(rng), rng.randint(40, 120)
-    overlap = rng.randrange(tokens * 3 // 4)
+@given(document=DOCUMENTS, tokens=st.integers(40, 120), data=st.data())
+def test_windows_hold_every_word_and_share_no_more_than_the_overlap(document, tokens, data):
+    overlap = data.draw(st.integers(0, tokens * 3 // 4 - 1))
     passages = by_window(document, tokens=tokens, overlap=overlap, count=tokens_in)
     held = [words(passage.text) for passage in passages]
     assert list(dict.fromkeys(word for its in held for word in its)) == words(document.text)
@@ -83,36 +80,38 @@ def test_windows_hold_every_word_and_share_no_more_than_the_overlap(rng):
     assert all(tokens_in("".join({*a} & {*b})) <= overlap for a, b in pairwise(held))
 
 
-@seeds(300)
-def test_the_search_comes_within_a_hundredth_from_any_guess(rng):
-    limit, most, guess = (rng.randint(0, 10 ** rng.randint(1, 5)) for _ in range(3))
+@given(limit=st.integers(0, 10**5), most=st.integers(0, 10**5), guess=st.integers(0, 10**5))
+def test_the_search_comes_within_a_hundredth_from_any_guess(limit, most, guess):
     found = largest(lambda number: number <= limit, most=most, guess=guess)
     assert 0.99 * min(limit, most) <= found <= min(limit, most)
 
 
-def some_elements(rng, depth=3):
-    if not depth or rng.random() < 0.3:
-        return rng.choice(
-            [" @ ", " @ | @ ", " @<br>@ ", ' <img alt="@"> ', " @<script>w0w</script> "]
-        )
-    return "".join(element % some_elements(rng, depth - 1) for element in some(rng, ELEMENTS, 2))
+def elements_round(inner):
+    return st.lists(
+        st.builds(str.__mod__, st.sampled_from(ELEMENTS), inner), min_size=1, max_size=2
+    )
 
 
-@seeds(100)
-def test_a_page_keeps_its_words_in_order_and_drops_the_site(rng):
-    body = numbered(some_elements(rng))
+LEAVES = any_of(" @ ", " @ | @ ", " @<br>@ ", ' <img alt="@"> ', " @<script>w0w</script> ")
+BODIES = st.recursive(LEAVES, lambda inner: elements_round(inner).map("".join), max_leaves=8)
+
+
+@given(body=BODIES.map(numbered))
+def test_a_page_keeps_its_words_in_order_and_drops_the_site(body):
     page = f"<nav>w0w</nav>{body}<footer>w0w</footer>"
     content = re.sub("<script>.*?</script>", "", body)
     assert words(html_as_markdown(page.encode(), "here", "utf-8")) == words(content), body
 
 
-@seeds(200)
-def test_broken_html_is_refused_or_gains_no_word(rng):
-    tags = ["table", "tr", "td", "th", "thead", "caption", "ol", "li", "sup", "main", "h1", "img"]
-    sizes = ["0", "2", "-1", "x", "", "\xb2", "\u0663", "9" * 30]
-    parts = ["@", "@", "<!--", "&#", "<table><tr>", *(f"</{tag}>" for tag in some(rng, tags, 3))]
-    parts += [f"<{tag}>" for tag in some(rng, tags, 6)]
-    parts += [f'<{x}="{rng.choice(sizes)}">' for x in ("td rowspan", "td colspan", "ol start")]
-    page = "<body>" + numbered(soup(rng, parts, 20))
+TAGS = ["table", "tr", "td", "th", "thead", "caption", "ol", "li", "sup", "main", "h1", "img"]
+SIZES = any_of("0", "2", "-1", "x", "", "\xb2", "\u0663", "9" * 30)
+
+
+@given(opened=some(TAGS, 6), closed=some(TAGS, 3), data=st.data())
+def test_broken_html_is_refused_or_gains_no_word(opened, closed, data):
+    parts = ["@", "@", "<!--", "&#", "<table><tr>", *(f"</{tag}>" for tag in closed)]
+    parts += [f"<{tag}>" for tag in opened]
+    parts += [f'<{x}="{data.draw(SIZES)}">' for x in ("td rowspan", "td colspan", "ol start")]
+    page = "<body>" + numbered(data.draw(soup(parts, 20)))
     text = unless_refused(html_as_markdown, page.encode(), "here", "utf-8")
     assert set(words(text or "")) <= set(words(page)), page

@@ -4,8 +4,10 @@ import re
 import signal
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 from scripted_arm import interpret
-from seeded import seeds
+from strategies import any_of, joined, some
 
 from robot_eval.commands.completion import completed
 from robot_eval.commands.site import load_site
@@ -46,14 +48,18 @@ def test_every_word_repeated_after_an_exception():
         assert plain_stop(text, SITE)
 
 
-@seeds(20)
-def test_a_few_words_repeated_up_to_the_longest_order(rng):
-    phrase = " ".join(rng.choices(rng.choice([WORDS, WORDS[-14:]]), k=rng.randint(1, 3)))
-    text = f"{rng.choice(OPENINGS)} {f'{phrase} ' * 250}"[: MAX_ORDER_CHARACTERS - 6]
+@settings(max_examples=20)
+@given(
+    opening=st.sampled_from(OPENINGS),
+    phrase=joined(WORDS, 3, by=" ") | joined(WORDS[-14:], 3, by=" "),
+)
+def test_a_few_words_repeated_up_to_the_longest_order(opening, phrase):
+    text = f"{opening} {f'{phrase} ' * 250}"[: MAX_ORDER_CHARACTERS - 6]
     read(f"{text} um 42")
 
 
-@seeds(12)
-def test_a_huge_stop_stops(rng):
-    phrase = rng.choice([" ", ""]).join(rng.choices([*WORDS[-14:], "stop", "two", "and"], k=2))
+@settings(max_examples=12)
+@given(words=some([*WORDS[-14:], "stop", "two", "and"], 2, 2), gap=any_of(" ", ""))
+def test_a_huge_stop_stops(words, gap):
+    phrase = gap.join(words)
     assert plain_stop(f"STOP! STOP! {f'{phrase} ' * 100_000}", SITE).commands

@@ -2,55 +2,60 @@ import json
 from statistics import fmean
 
 import pytest
-from seeded import damaged, seeds, soup, unless_refused
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
+from strategies import any_of, damaged, soup, unless_refused
 
 from robot_eval.analysis.results import read_results
 from robot_eval.storage.journal import Entry, Journal, read_journal
 
 TOPICS = ["results", "responses", "summary"]
+CONTENTS = soup([*TOPICS, '"results"', "\ud83d"], 4) | st.floats(0, 1)
+ENTRY = st.builds(Entry, st.integers(0, 9), st.just("/test"), st.sampled_from(TOPICS), CONTENTS)
+ENTRIES = st.lists(ENTRY, min_size=1, max_size=4)
+WHOLE_ENTRY = Entry(1, "/test", "results", "{}")
+LINE = json.dumps(WHOLE_ENTRY._asdict())
 
 
-def journalled(rng, path):
-    texts = [*TOPICS, '"results"', "\ud83d"]
-    entries = [
-        Entry(stamp, "/test", rng.choice(TOPICS), rng.choice([soup(rng, texts, 4), rng.random()]))
-        for stamp in range(rng.randint(1, 4))
-    ]
+def write_journal(path, entries):
     path.unlink(missing_ok=True)
     with Journal(path) as journal:
         for entry in entries:
             journal.add(entry)
         journal.sync()
-    return entries
 
 
-def some_rows(rng):
+@st.composite
+def some_rows(draw):
+    scores = st.fixed_dictionaries({"correct": any_of(0, 0.5, None)})
     return [
-        {"item": item, "arm": arm, "draw": draw, "scores": {"correct": rng.choice([0, 0.5, None])}}
+        {"item": item, "arm": arm, "draw": number, "scores": draw(scores)}
         for item in ("q1", "é\u2028")
         for arm in ("base", "lora")
-        for draw in range(rng.randint(1, 3))
+        for number in range(draw(st.integers(1, 3)))
     ]
 
 
-@seeds(6)
-def test_every_cut_of_a_journal_reads_as_its_whole_lines(rng, tmp_path):
+@settings(max_examples=10)
+@given(entries=ENTRIES, topic=st.sampled_from(TOPICS))
+def test_every_cut_of_a_journal_reads_as_its_whole_lines(tmp_path, entries, topic):
     path = tmp_path / "journal"
-    entries = journalled(rng, path)
+    write_journal(path, entries)
     content = path.read_bytes()
     with path.open("r+b", buffering=0) as file:
         for cut in range(len(content), -1, -1):
             file.truncate(cut)
-            whole, topic = entries[: content[:cut].count(b"\n")], rng.choice(TOPICS)
+            whole = entries[: content[:cut].count(b"\n")]
             assert list(read_journal(path)) == whole, cut
             assert list(read_journal(path, topic)) == [e for e in whole if e.topic == topic], cut
 
 
-@seeds(30)
-def test_a_cut_journal_can_be_continued(rng, tmp_path):
+@settings(max_examples=30)
+@given(entries=ENTRIES, share=st.floats(0, 1))
+def test_a_cut_journal_can_be_continued(tmp_path, entries, share):
     path, last = tmp_path / "journal", Entry(9, "/test", "summary", "{}")
-    entries = journalled(rng, path)
-    kept = path.read_bytes()[: rng.randint(0, path.stat().st_size)]
+    write_journal(path, entries)
+    kept = path.read_bytes()[: round(share * path.stat().st_size)]
     path.write_bytes(kept)
     with Journal(path) as journal:
         journal.drop_torn_end()
@@ -58,21 +63,20 @@ def test_a_cut_journal_can_be_continued(rng, tmp_path):
     assert list(read_journal(path)) == [*entries[: kept.count(b"\n")], last]
 
 
-@seeds(200)
-def test_a_damaged_line_is_refused_or_spoils_no_other(rng, tmp_path):
-    path, entry = tmp_path / "journal", Entry(1, "/test", "results", "{}")
-    line = json.dumps(entry._asdict())
-    middle = rng.choice([damaged(rng, line)] * 9 + ["[" * 5000])
-    path.write_text(f"{line}\n{middle}\n{line}\n", encoding="utf-8")
+@given(middle=damaged(LINE))
+@example(middle="[" * 5000)
+def test_a_damaged_line_is_refused_or_spoils_no_other(tmp_path, middle):
+    path = tmp_path / "journal"
+    path.write_text(f"{LINE}\n{middle}\n{LINE}\n", encoding="utf-8")
     if entries := unless_refused(list, read_journal(path)):
-        assert entries[0] == entries[-1] == entry, middle
+        assert entries[0] == entries[-1] == WHOLE_ENTRY
 
 
-@seeds(60)
-def test_results_give_each_items_mean_in_any_order_and_layout(rng, tmp_path):
-    rows, path = some_rows(rng), tmp_path / "results.jsonl"
-    lines = [json.dumps(row, ensure_ascii=False) for row in rng.sample(rows, len(rows))]
-    path.write_bytes(rng.choice(["\n", "\r\n", "\n\n"]).join(lines).encode("utf-8-sig"))
+@given(rows=some_rows().flatmap(st.permutations), end=any_of("\n", "\r\n", "\n\n"))
+def test_results_give_each_items_mean_in_any_order_and_layout(tmp_path, rows, end):
+    path = tmp_path / "results.jsonl"
+    lines = [json.dumps(row, ensure_ascii=False) for row in rows]
+    path.write_bytes(end.join(lines).encode("utf-8-sig"))
     arms = read_results(path, labels={})
     for arm, item in {(row["arm"], row["item"]) for row in rows}:
         own = [row["scores"]["correct"] for row in rows if (row["arm"], row["item"]) == (arm, item)]
@@ -81,13 +85,16 @@ def test_results_give_each_items_mean_in_any_order_and_layout(rng, tmp_path):
         assert arms[arm].scores.by_item("correct").get(item) == mean
 
 
-@seeds(150)
-def test_damaged_results_are_refused_or_hold_only_shares(rng, tmp_path):
-    rows, path = some_rows(rng)[:2], tmp_path / "results.jsonl"
-    odd = rng.choice([None, [], {}, -1, 2, float("nan"), 10**400, "\ud83d", {"calls": [1]}])
-    field = rng.choice(["item", "arm", "draw", "cluster", "scores", "response", "trace"])
-    spoilt = rows[0] | rng.choice([{field: odd}, {"scores": {"correct": odd}}])
-    line = rng.choice([json.dumps(spoilt), damaged(rng, json.dumps(rows[0]))])
+@given(
+    rows=some_rows(),
+    field=any_of("item", "arm", "draw", "cluster", "scores", "response", "trace"),
+    odd=any_of(None, [], {}, -1, 2, float("nan"), 10**400, "\ud83d", {"calls": [1]}),
+    data=st.data(),
+)
+def test_damaged_results_are_refused_or_hold_only_shares(tmp_path, rows, field, odd, data):
+    path = tmp_path / "results.jsonl"
+    spoilt = any_of(rows[0] | {field: odd}, rows[0] | {"scores": {"correct": odd}})
+    line = data.draw(spoilt.map(json.dumps) | damaged(json.dumps(rows[0])))
     path.write_text(f"{line}\n{json.dumps(rows[1])}", encoding="utf-8")
-    for arm in (unless_refused(read_results, path) or {}).values():
+    for arm in (unless_refused(read_results, path, labels={}) or {}).values():
         assert all(0 <= mean <= 1 for mean in arm.scores.by_item("correct").values()), line

@@ -7,7 +7,6 @@ import numpy as np
 from onnxruntime import OrtValue
 
 from robot_eval.engines.onnx.export import Target, cache_names, updated
-from robot_eval.engines.onnx.writer import GraphWriter
 from robot_eval.engines.sessions import open_session
 from robot_eval.engines.shape import Shape
 
@@ -71,6 +70,9 @@ class KvCache:
 
     def _resizing_graph(self) -> bytes:
         """Pad, which also crops, is how ONNX Runtime can copy rows on any device."""
+        # The onnx package takes a second to import, which only the arms' process has to spend.
+        from robot_eval.engines.onnx.writer import GraphWriter
+
         graph, dtype = GraphWriter(), self._target.dtype
         pads = graph.input("pads", np.int64, [8])
         for name in self._names:

@@ -7,6 +7,7 @@
   <license>Apache-2.0</license>
 
   <!-- The model libraries come from pip: see setup.py. -->
+  <exec_depend>action_msgs</exec_depend>
   <exec_depend>diagnostic_msgs</exec_depend>
   <exec_depend>launch</exec_depend>
   <exec_depend>launch_ros</exec_depend>
@@ -17,6 +18,7 @@
   <exec_depend>std_srvs</exec_depend>
 
   <test_depend>python3-pytest</test_depend>
+  <test_depend>test_msgs</test_depend>
 
   <export>
     <build_type>ament_python</build_type>

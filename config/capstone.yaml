@@ -11,7 +11,7 @@
 
 split: null                  # train, dev or test; null is every item
 arms: [base, lora, lora_rag] # also a recipe's name, or a name from own_arms: see docs/arms.md
-own_arms: {}                 # NAME: {recipe, function, and any setting of the arms below}
+own_arms: {}                 # NAME: {recipe, function, ros, and any setting of the arms below}
 runs: 1                      # draws of each item by each arm; more need a temperature
 seed: 0
 out: null                    # a new folder; null makes one under runs/
@@ -21,12 +21,16 @@ reuse_replies: false         # takes a reply from the cache where the very same 
 # The settings of the arms. An entry of own_arms can change each of them.
 model: HuggingFaceTB/SmolLM2-360M-Instruct  # any causal chat model: a hub name or a folder
 adapter: null                # a folder, or shipped; with null, lora and lora_rag get the shipped one
+system_prompt: null          # a file, or none for the bare text: see docs/your-assistant.md
 max_tokens: null             # per reply; null is 96, or 24,000 with endpoint.reasoning
 temperature: 0.0             # 0 is greedy
 top_k: 3                     # passages, or worked examples, in a retrieval prompt
 chunk_tokens: null           # null is the recipe's own size
 overlap_tokens: null         # null is a tenth of a chunk
 takes_orders: true           # false takes every text as a question
+orders: notation             # how an arm writes them: notation, json or tools
+tools: null                  # a file of tool schemas; null offers the site's actions
+tool_actions: {}             # TOOL: the action that it stands for, or null if it gives no order
 constrain_orders: true       # holds a local model to the grammar of the site's actions
 repairs: 2                   # without the grammar: how often a faulty order is asked for again
 min_confidence: 0.3          # a less sure order is asked about; robot-eval calibrate finds it

@@ -18,6 +18,7 @@ install_into() {
     options=(--system-site-packages)
   else
     extras+=,ros
+    packages+=(ros-jazzy-test-msgs)
   fi
   # On a Jetson these two are NVIDIA's builds, which pip's must not hide.
   system_has torch || packages+=(torch==2.13.0)

@@ -28,10 +28,10 @@ from robot_eval.bench.suite import at_natural_lengths
 from robot_eval.commands.stops import plain_stop
 from robot_eval.core import topics
 from robot_eval.core.config import load_settings
+from robot_eval.core.discovery import discovery_environment
 from robot_eval.core.settings import Settings
 from robot_eval.engines.store import Store
 from robot_eval.engines.torch_models import fastest_precision, torch_device
-from robot_eval.graph.description import discovery_environment
 from robot_eval.nodes import wire
 from robot_eval.nodes.console import ConsoleNode, Heard, connected
 from robot_eval.operators.messages import OperatorReply

@@ -18,8 +18,8 @@ import rclpy
 from std_msgs.msg import String
 
 from robot_eval.core import topics
+from robot_eval.core.discovery import discovery_environment
 from robot_eval.core.processes import PROCESSES
-from robot_eval.graph.description import discovery_environment
 from robot_eval.nodes import wire
 from robot_eval.storage.journal import read_journal
 

@@ -3,12 +3,14 @@
 from collections.abc import Collection, Iterator
 from pathlib import Path
 
+from robot_eval.assistant.withholding import FIX
 from robot_eval.core.answers import Frozen
 from robot_eval.core.arm_settings import SHIPPED
 from robot_eval.core.material import is_of_the_example
 from robot_eval.core.settings import Settings
 from robot_eval.core.sources import STORED, Source
 from robot_eval.stats.wording import listed
+from robot_eval.storage.manifest import Manifest
 from robot_eval.suite.items import Item
 
 _MOST_NAMED = 5
@@ -64,6 +66,14 @@ def material_warnings(settings: Settings, items: Collection[Item]) -> Iterator[s
             f"{', '.join(adapted)}: the shipped adapter learned the example warehouse's facts, "
             "and knows none of yours. Make your own with robot-eval train."
         )
+
+
+def arm_notes(manifest: Manifest) -> Iterator[str]:
+    for name, plan in manifest.arms.items():
+        yield from (f"{name}: {note}" for note in plan.notes)
+        if count := len(manifest.withheld.get(name, ())):
+            items = "item was" if count == 1 else "items were"
+            yield f"{name}: {count} order {items} left out, since it may be live. {FIX}"
 
 
 def _file_name(path: Path) -> str:

@@ -42,6 +42,7 @@ class SetupFaults:
         self._explained: Counter[str] = Counter()
         # By measure, the replies that should have a score and have none.
         self.unscored: Counter[str] = Counter()
+        self._broken_rules: list[str] = []
         self.replies = 0
         # Of all replies, in whatever order they came.
         self.fingerprint = 0
@@ -56,13 +57,14 @@ class SetupFaults:
         }
         kinds = [kind for kind, holds in found.items() if holds]
         self._count += 1
+        self._broken_rules += row.own_calls.broken_rules[:1] if row.own_calls else ()
         self._rows.update(kinds)
         if row.scores.get("correct") == 0:
             self._wrong += 1
             self._explained.update(kinds[:1])
         if found["failed"]:
             self._errors[row.outcome][row.trace.error or ""] += 1
-        elif outputs := [call.output for call in row.trace.calls]:
+        elif outputs := [call.written for call in row.trace.calls]:
             self.replies += 1
             self.fingerprint ^= int(hash_of(row.item, row.draw, outputs), 16)
         for measure, explanation in row.explanations.items():
@@ -76,6 +78,11 @@ class SetupFaults:
         for outcome, errors in sorted(self._errors.items()):
             [(cause, _)] = errors.most_common(1)
             yield f"{errors.total()} of {self._count} rows ended as '{outcome}'. {cause}".strip()
+        if broken := self._broken_rules:
+            yield (
+                f"{len(broken)} of {self._count} rows have a call that breaks a site rule, "
+                f"such as: {min(broken)}"
+            )
         for kind, fix in _FIXES.items():
             if self._rows[kind]:
                 yield f"{self._rows[kind]} of {self._count} rows {fix}"

@@ -8,7 +8,7 @@ from pydantic import Field
 from robot_eval.analysis.attendance import Attendance, RobotSummary
 from robot_eval.analysis.bounds import Check, Measured, bound_checks
 from robot_eval.analysis.direction import lower_is_better
-from robot_eval.analysis.evidence import EvidenceUsed, material_warnings
+from robot_eval.analysis.evidence import EvidenceUsed, arm_notes, material_warnings
 from robot_eval.analysis.failures import Change, DrawFault, Remedy, changes, ladder, remedies
 from robot_eval.analysis.faults import SetupFaults, twins
 from robot_eval.analysis.labelling import Labels, kept_labels
@@ -74,6 +74,8 @@ class ArmSummary(Speed):
     retrieval_faults: dict[str, int]
     # By measure, the replies that should have a score and have none.
     unscored: dict[str, int] = Field(default_factory=dict)
+    # Items that it was not sent, since they are orders and it may be live.
+    left_out: int = 0
     best_item: str | None
     worst_item: str | None
     # Of the process that hosts all the arms, while this one was answering.
@@ -184,7 +186,7 @@ def summarise(
     del readings[counted:]
 
     rows = sum(tally.outcomes.total() for tally in tallies.values())
-    expected_rows = len(items) * len(tallies) * settings.runs
+    expected_rows = manifest.expected_rows(len(items))
     last = ladder(list(tallies))[-1]
     complete = finishing and rows == expected_rows
     robots = attendance.robots()
@@ -237,6 +239,7 @@ def summarise(
         peaks=peaks(readings),
         warnings=[
             *material_warnings(settings, items.values()),
+            *arm_notes(manifest),
             *attendance.warnings(),
             *_warnings(manifest, tallies, readings),
         ],
@@ -323,6 +326,7 @@ def _of_arm(
         failures=Counter(fault.kind for fault in faults if fault.kind),
         retrieval_faults=Counter(fault.retrieval for fault in faults if fault.retrieval),
         unscored=+tally.setup.unscored,
+        left_out=len(manifest.withheld_from(arm)),
         best_item=max(judged, key=merit, default=None),
         worst_item=min(judged, key=merit, default=None),
         peak_memory_mb=tally.peak_memory_mb or None,

@@ -5,15 +5,18 @@ from dataclasses import dataclass, field, replace
 from threading import Event
 
 from robot_eval.assistant.draw import Draw
-from robot_eval.assistant.orders import ReadOrder, if_sure, read_order
+from robot_eval.assistant.orders import ReadOrder, guard_order, if_sure, read_order
+from robot_eval.assistant.own_calls import ask_its_way, until_it_calls
 from robot_eval.assistant.prompter import Conversation, Prompter, Query
 from robot_eval.assistant.readers import Reader
+from robot_eval.assistant.withholding import WITHHELD
 from robot_eval.calls.budget import Budget
 from robot_eval.calls.policy import OpenCall
 from robot_eval.calls.reply_cache import ReplyCache
 from robot_eval.calls.scheduler import CallScheduler
-from robot_eval.commands.lines import LineReader
-from robot_eval.core.answers import Answer, Dialog, Parse, Passage
+from robot_eval.commands.interpretation import NO_ORDER
+from robot_eval.commands.lines import Line, LineReader
+from robot_eval.core.answers import Answer, Dialog, Message, Outcome, Parse, Passage
 from robot_eval.core.arm_settings import BudgetLimits
 from robot_eval.core.hashes import hash_of
 from robot_eval.engines.model import Ask, Prompt
@@ -21,6 +24,7 @@ from robot_eval.engines.model import Ask, Prompt
 __all__ = ["Arm", "Query"]
 
 _QUESTION = Parse(status="not_a_command", message="That is a question.")
+_NO_ORDER = Answer(outcome="answered", response=NO_ORDER.message, parse=NO_ORDER)
 # Raise it when a reply is read in another way, so that none that was misread is served again.
 _READING = 2
 
@@ -31,6 +35,8 @@ class Arm:
     reader: Reader
     # None for an arm that takes no orders.
     lines: LineReader | None = None
+    # For an arm that may be live: whether a text must be kept from it.
+    withholds: Callable[[str], bool] | None = None
     # The worked examples that are nearest to an order.
     examples: Callable[[str], Sequence[Passage]] = lambda _: ()
     run_budget: Budget = field(default_factory=lambda: Budget("run_limits", BudgetLimits()))
@@ -40,6 +46,11 @@ class Arm:
     def answer(self, queries: Sequence[Query], interrupt: Event) -> Iterator[tuple[int, Answer]]:
         """Each query's index and answer, as it finishes. A failure is an answer too."""
         model, settings = self.prompter.model, self.prompter.settings
+        if settings.ros and len(queries) > 1:
+            # A node has one memory, so no other line may come between an item's turns.
+            for index, query in enumerate(queries):
+                yield from ((index, answer) for _, answer in self.answer([query], interrupt))
+            return
         scheduler = CallScheduler(model, self.cache)
         owners: dict[OpenCall, tuple[int, Draw]] = {}
 
@@ -68,28 +79,60 @@ class Arm:
         return next(self._converse(query), ())
 
     def _converse(self, query: Query) -> Conversation:
+        if self.withholds and any(map(self.withholds, (*query.history, query.text))):
+            return WITHHELD
         if self.lines is None:
-            return (yield from self._answer_question(query))
-        dialog = query.dialog or Dialog()
+            asking = self._answer_question(query)
+            return (yield from until_it_calls(asking, self.prompter, lambda *_: _NO_ORDER))
+        dialog, turns = query.dialog or Dialog(), list[Message]()
         for text in query.history:
-            earlier = replace(query, text=text, answers_questions=False, is_scored=False)
-            dialog = (yield from self._take(earlier, dialog, self.lines)).dialog or dialog
-        answer = yield from self._take(query, dialog, self.lines)
+            # An assistant of the user's resolves references itself, so it must hear each line.
+            is_heard = self.prompter.settings.keeps_own_dialog
+            earlier = replace(query, text=text, answers_questions=False, is_scored=is_heard)
+            answer = yield from self._take(earlier, dialog, self.lines, turns)
+            dialog = answer.dialog or dialog
+            if is_heard:
+                turns += [
+                    Message(role="user", content=text),
+                    Message(role="assistant", content=answer.response),
+                ]
+        answer = yield from self._take(query, dialog, self.lines, turns)
         return answer if query.dialog else answer.model_copy(update={"dialog": None})
 
-    def _take(self, query: Query, dialog: Dialog, lines: LineReader) -> Conversation:
-        line = lines.read(query.text, dialog, query.state)
-        if line.settled and not (query.is_scored and line.is_for_the_arm):
+    def _take(
+        self, query: Query, dialog: Dialog, lines: LineReader, turns: Sequence[Message]
+    ) -> Conversation:
+        line, settings = lines.read(query.text, dialog, query.state), self.prompter.settings
+
+        def guard(notation: str, outcome: Outcome) -> Answer:
+            order = guard_order(line, ReadOrder(outcome=outcome, notation=notation), self.prompter)
+            return self._answer_to(line, order, dialog)
+
+        is_wanted = line.is_for_the_arm or settings.keeps_own_dialog
+        is_asked = not line.settled or (query.is_scored and is_wanted)
+        if is_asked and settings.makes_own_calls:
+            asking = ask_its_way(query, line, turns, self.prompter, self.reader, guard)
+        else:
+            asking = self._ask_our_way(query, line, dialog, is_asked=is_asked)
+        return until_it_calls(asking, self.prompter, guard)
+
+    def _ask_our_way(
+        self, query: Query, line: Line, dialog: Dialog, *, is_asked: bool
+    ) -> Conversation:
+        if line.settled and not is_asked:
             order = if_sure(ReadOrder(line.settled), self.prompter)
         else:
             order = yield from read_order(line, self.examples(line.text), self.prompter)
-        parse = order.reading.parse
-        after = line.next_dialog(dialog, order.reading, order.notation, self.prompter.site)
-        fields = {"dialog": after, "parse": parse, "raw_parse": order.raw}
-        if parse.status == "not_a_command" and line.may_be_a_question():
+        taken = self._answer_to(line, order, dialog)
+        if order.reading.parse.status == "not_a_command" and line.may_be_a_question():
             answer = yield from self._answer_question(query)
-            kept = fields if order.raw else {"dialog": after}
-            return answer.model_copy(update={"kind": "manual", **kept})
+            kept = ("dialog", "parse", "raw_parse") if order.raw else ("dialog",)
+            fields = {name: getattr(taken, name) for name in kept}
+            return answer.model_copy(update={"kind": "manual", **fields})
+        return taken
+
+    def _answer_to(self, line: Line, order: ReadOrder, dialog: Dialog) -> Answer:
+        parse = order.reading.parse
         # The read-back says what a follow-up or a group came to.
         stands_alone = bool(order.notation) and all(len(g) == 1 for g in line.groups.values())
         is_read_back = parse.commands and not stands_alone and not line.stop
@@ -101,7 +144,10 @@ class Arm:
             restated=parse.message if is_read_back else line.text,
             notation=order.notation if stands_alone else "",
             confidence=order.confidence if parse.commands and not line.stop else None,
-        ).model_copy(update=fields)
+            dialog=line.next_dialog(dialog, order.reading, order.notation, self.prompter.site),
+            parse=parse,
+            raw_parse=order.raw,
+        )
 
     def _answer_question(self, query: Query) -> Conversation:
         if not query.answers_questions:
@@ -125,4 +171,5 @@ class Arm:
             return None
         messages = [message.model_dump() for message in ask.prompt.messages]
         sampling = ask.max_tokens, ask.temperature, ask.seed, ask.prompt.grammar
-        return hash_of(_READING, self.model_hash, messages, sampling, query.draw)
+        tools = [tool.offered() for tool in ask.prompt.tools]
+        return hash_of(_READING, self.model_hash, messages, tools, sampling, query.draw)

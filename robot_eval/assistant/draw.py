@@ -62,7 +62,7 @@ class Draw:
         refusals = [call for call in self._calls if call.finish == "refusal"]
         if answer.outcome == "empty" and refusals:
             return f"The model refused: {refusals[0].fault or 'a content filter'}"
-        return None
+        return answer.trace.error
 
     def _traced(self, answer: Answer, error: str | None) -> Answer:
         return answer.model_copy(update={"trace": Trace(calls=tuple(self._calls), error=error)})

@@ -1,22 +1,25 @@
 """The arms of one process, and the weights, indexes and budget that they share."""
 
-from collections.abc import Mapping, Sequence
-from functools import cached_property
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property, partial
 
 import psutil
 
 from robot_eval.assistant.arm import Arm
 from robot_eval.assistant.intent_model import IntentEncoder
 from robot_eval.assistant.kinds.registry import open_kinds
+from robot_eval.assistant.own_prompt import offered_tools
 from robot_eval.assistant.plan import plan_arms
 from robot_eval.assistant.prompter import Prompter
 from robot_eval.assistant.readers import Reader
+from robot_eval.assistant.withholding import may_be_an_order
 from robot_eval.calls.budget import Budget
 from robot_eval.calls.reply_cache import ReplyCache
 from robot_eval.commands.grammar import order_grammar
 from robot_eval.commands.lines import LineReader
 from robot_eval.commands.site import load_site
 from robot_eval.core.answers import Passage
+from robot_eval.core.arm_settings import ArmSettings
 from robot_eval.core.plans import ArmPlan
 from robot_eval.core.settings import Settings
 from robot_eval.engines.embedder import Embedder
@@ -43,17 +46,25 @@ class ArmHost:
         settings, plan = self._settings.for_arm(name), self._plans[name]
         model = self._open[name] = self._kinds[plan.model.kind].open(plan.model, settings)
         grammar = None
-        if isinstance(model, LocalModel) and settings.constrain_orders and settings.takes_orders:
+        in_notation = settings.takes_orders and not settings.makes_own_calls
+        if isinstance(model, LocalModel) and settings.constrain_orders and in_notation:
             grammar = order_grammar(self._site)
             model.grammar(grammar)
-        prompter = Prompter(model=model, site=self._site, settings=settings, order_grammar=grammar)
+        prompter = Prompter(
+            model=model,
+            site=self._site,
+            settings=settings,
+            order_grammar=grammar,
+            system_prompt=plan.system_prompt,
+            tools=offered_tools(settings, plan.tools, self._site),
+            states_cap=self._needs_cap(settings),
+        )
         reader = Reader(prompter, self._library, lambda: self._embedder)
         # Indexes are built now, so that no first answer waits for one.
         if settings.recipe == "retrieve":
             reader.retriever(self._library.shared)
-        phrasebook = (
-            self._phrasebook if settings.recipe != "none" and settings.takes_orders else None
-        )
+        has_examples = in_notation and settings.recipe != "none" and not settings.system_prompt
+        phrasebook = self._phrasebook if has_examples else None
 
         def examples(order: str) -> Sequence[Passage]:
             return phrasebook.search(order, settings.top_k) if phrasebook else ()
@@ -62,6 +73,7 @@ class ArmHost:
             prompter=prompter,
             reader=reader,
             lines=self._lines if settings.takes_orders else None,
+            withholds=self._may_be_an_order if settings.withholds_orders else None,
             examples=examples,
             run_budget=self.budget,
             cache=self._replies if self._settings.reuse_replies else None,
@@ -76,13 +88,27 @@ class ArmHost:
         """The child processes whose memory counts as the arms'."""
         return [process for kind in self._kinds.values() for process in kind.processes]
 
+    def _needs_cap(self, arm: ArmSettings) -> bool:
+        """A limit on tokens or cost can be held only where each reply has a cap."""
+        limits = arm.draw_limits, self._settings.run_limits
+        is_limited = any(its.tokens is not None or its.cost is not None for its in limits)
+        return bool(arm.max_tokens or is_limited or not arm.system_prompt)
+
     @cached_property
     def _embedder(self) -> Embedder:
         return Embedder(self._settings.embedder, self._store, threads=self._settings.engine.threads)
 
     @cached_property
     def _lines(self) -> LineReader:
-        return LineReader(self._site, IntentEncoder(self._store) if self._settings.site else None)
+        return LineReader(self._site, self._intent if self._settings.site else None)
+
+    @cached_property
+    def _intent(self) -> IntentEncoder:
+        return IntentEncoder(self._store)
+
+    @cached_property
+    def _may_be_an_order(self) -> Callable[[str], bool]:
+        return partial(may_be_an_order, site=self._site, model=self._intent)
 
     @cached_property
     def _phrasebook(self) -> Retriever:

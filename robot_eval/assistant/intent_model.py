@@ -1,7 +1,7 @@
 """The intent model: a small encoder with an adapter, the same for every arm and every site."""
 
-from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache, lru_cache
 from pathlib import Path
 
 import numpy as np
@@ -19,7 +19,7 @@ class IntentEncoder:
     """On one thread of the CPU, since a line is too short to gain from more."""
 
     def __init__(self, store: Store) -> None:
-        self._logits = lru_cache(maxsize=4096)(Tagger(export_intent(store), threads=1).logits)
+        self._logits = _opened(store.root)
 
     def __call__(self, words: Sequence[str]) -> tuple[Chances, Sequence[Chances]]:
         line, *by_word = self._logits(tuple(words))
@@ -27,6 +27,12 @@ class IntentEncoder:
         return _chances(line, LINE_HEADS), [
             _chances(w[first_of_terms:], TERM_HEADS) for w in by_word
         ]
+
+
+@cache
+def _opened(root: Path) -> Callable[[tuple[str, ...]], NDArray[np.float32]]:
+    """Once for a process, since opening it takes longer than reading a hundred lines."""
+    return lru_cache(maxsize=4096)(Tagger(export_intent(Store(root)), threads=1).logits)
 
 
 def export_intent(store: Store) -> Path:

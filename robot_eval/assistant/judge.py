@@ -43,6 +43,10 @@ def _judge_alone(settings: Settings) -> Settings:
     served = ArmSettings(
         model=settings.judge_model or settings.model,
         adapter=None,
+        system_prompt=None,
+        orders="notation",
+        tools=None,
+        tool_actions={},
         endpoint=EndpointSettings(url=settings.judge, key_variable=JUDGE_KEY_VARIABLE),
     )
     # The shared endpoint's settings are another server's, and so is its key.

@@ -15,7 +15,7 @@ _UNREAD = Parse(status="clarify", message="I could not read that order. Please s
 
 
 class ReadOrder(NamedTuple):
-    reading: Reading
+    reading: Reading = Reading(_UNREAD)
     outcome: Outcome = "answered"
     # The arm's own parse and what it wrote, if it was asked.
     raw: Parse | None = None
@@ -38,13 +38,22 @@ def read_order(
     is_whole = call.outcome == "answered"
     notation = call.output if is_whole else ""
     raw = raw_parse(notation, site) if is_whole else _UNREAD
-    if line.settled or line.intent is None:
-        return ReadOrder(line.settled or Reading(_UNREAD), "answered", raw, notation)
-    if is_whole and raw.status == "clarify" and prompter.order_grammar is None:
+    is_open = line.intent and not line.settled
+    if is_open and is_whole and raw.status == "clarify" and prompter.order_grammar is None:
         notation = yield from _repaired(line.text, examples, notation, prompter)
-    reading = guarded(line.intent, notation, site, line.groups) if is_whole else Reading(_UNREAD)
     sureness = 1.0 if call.confidence is None else call.confidence
-    order = if_sure(ReadOrder(reading, call.outcome, raw, notation, sureness), prompter)
+    unguarded = ReadOrder(Reading(_UNREAD), call.outcome, raw, notation, sureness)
+    return guard_order(line, unguarded, prompter)
+
+
+def guard_order(line: Line, order: ReadOrder, prompter: Prompter) -> ReadOrder:
+    """Gives what the arm wrote the reading that operators get."""
+    site, raw, notation = prompter.site, order.raw, order.notation
+    if line.settled or line.intent is None:
+        return ReadOrder(line.settled or order.reading, "answered", raw, notation)
+    if order.outcome == "answered":
+        order = order._replace(reading=guarded(line.intent, notation, site, line.groups))
+    order = if_sure(order, prompter)
     if line.stop:
         parse = line.stop.parse(site, order.reading.parse)
         return ReadOrder(Reading(parse), "answered", raw, notation)

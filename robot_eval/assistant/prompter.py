@@ -1,15 +1,18 @@
 """From a text and its passages to a prompt that fits the model's context."""
 
+import json
 from bisect import bisect_right
 from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass
 from itertools import accumulate, takewhile
 
+from robot_eval.assistant.own_prompt import call_prompt, own_messages
 from robot_eval.assistant.prompts import build_prompt
 from robot_eval.commands.site import Site
 from robot_eval.core.answers import Answer, Call, Dialog, Message, Passage, Task
-from robot_eval.core.arm_settings import ArmSettings
+from robot_eval.core.arm_settings import OWN_REPLY_TOKENS, ArmSettings
 from robot_eval.core.fleet_state import FleetState
+from robot_eval.core.tool_schemas import ToolSchema
 from robot_eval.engines.model import Model, Prompt
 
 # Spares the tokenizer what could never fit.
@@ -50,11 +53,18 @@ class Prompter:
     site: Site
     settings: ArmSettings
     order_grammar: str | None = None
+    # The text of `settings.system_prompt`, and the tools that a server is offered.
+    system_prompt: str = ""
+    tools: Sequence[ToolSchema] = ()
+    # False leaves a server to its own cap.
+    states_cap: bool = True
 
     @property
     def max_tokens(self) -> int:
         """A default yields to a small context. What the user has set does not."""
-        default = min(self.settings.reply_tokens, self.model.context_tokens * 3 // 4)
+        wanted = self.settings.reply_tokens
+        share = 1 / 2 if wanted == OWN_REPLY_TOKENS else 3 / 4
+        default = min(wanted, int(share * self.model.context_tokens))
         return self.settings.max_tokens or default
 
     def room(self, question: str) -> int:
@@ -67,16 +77,27 @@ class Prompter:
         text: str,
         passages: Sequence[Passage] = (),
         follow_up: Sequence[Message] = (),
+        *,
+        turns: Sequence[Message] = (),
     ) -> Prompt:
-        """Drops passages, the last first, until the prompt and a whole reply fit the context."""
-        actions = self.site.signatures()
+        """Drops passages, the last first, until the prompt and a whole reply fit the context.
+
+        `turns` come before the text, and `follow_up` after it.
+        """
+        # Our prompt for questions speaks of no tools.
+        tools = tuple(self.tools) if task == "order" or self.settings.system_prompt else ()
+        of_tools = sum(self.model.count(json.dumps(tool.offered())) for tool in tools)
 
         def keeping(count: int) -> Prompt:
             kept = tuple(passages[:count])
-            messages = (*build_prompt(task, text, passages=kept, actions=actions), *follow_up)
+            *opening, asked = self._messages(task, text, kept)
+            messages = (*opening, *turns, asked, *follow_up)
             grammar = self.order_grammar if task == "order" else None
-            tokens = self.model.count_prompt(messages)
-            return Prompt(task, text, messages, kept, len(passages) - count, tokens, grammar)
+            tokens = self.model.count_prompt(messages) + of_tools
+            dropped = len(passages) - count
+            return Prompt(
+                task, text, messages, kept, dropped, tokens, grammar, tools, self.states_cap
+            )
 
         limit = self._prompt_limit
         sizes = accumulate(len(passage.text) for passage in passages)
@@ -91,6 +112,13 @@ class Prompter:
                 f"{self.settings.context_setting}."
             )
         return prompt
+
+    def _messages(self, task: Task, text: str, passages: Sequence[Passage]) -> Sequence[Message]:
+        if self.settings.system_prompt:
+            return own_messages(self.system_prompt, text, passages)
+        if task == "order" and self.settings.orders != "notation":
+            return own_messages(call_prompt(self.site, has_tools=bool(self.tools)), text, ())
+        return build_prompt(task, text, passages=passages, actions=self.site.signatures())
 
     @property
     def _prompt_limit(self) -> int:

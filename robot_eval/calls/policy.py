@@ -117,6 +117,7 @@ class OpenCall:
             retries=retries,
             max_tokens=ask.max_tokens,
             output=last.text,
+            tool_calls=last.tool_calls,
             reasoning=last.reasoning,
             finish=last.finish,
             fault=last.fault,
@@ -126,6 +127,7 @@ class OpenCall:
             cached_tokens=last.cached_tokens,
             first_token_ms=1000 * (last.first_token_at - since),
             decode_ms=1000 * (last.finished_at - last.first_token_at),
+            idle_ms=1000 * last.idle_s,
             total_ms=1000 * self._clock.seconds,
             cost=sum(self._usage(completion).cost for _, completion in self._attempts),
         )
@@ -170,7 +172,9 @@ class OpenCall:
             return ask if self._tightest.startswith("calls.attempt_s") else None
         if completion.finish == "error":
             return self._after_a_wait(ask, completion) if completion.is_transient else None
-        if completion.text or completion.finish == "refusal":
+        has_replied = completion.text or completion.tool_calls or completion.finish == "refusal"
+        # A live assistant may have acted, though it said nothing.
+        if has_replied or self._settings.may_be_live:
             return None
         if completion.finish == "length":
             cap = self._higher_cap(reasons=bool(completion.reasoning))

@@ -16,11 +16,11 @@ from prompt_toolkit.patch_stdout import patch_stdout
 from robot_eval.commands.readback import spoken
 from robot_eval.commands.site import Site, load_site
 from robot_eval.commands.stops import plain_stop
+from robot_eval.core.discovery import discovery_environment
 from robot_eval.core.dispatch import FleetReport
 from robot_eval.core.errors import ExitStatus
 from robot_eval.core.files import stdin_lines
 from robot_eval.core.settings import Settings
-from robot_eval.graph.description import discovery_environment
 from robot_eval.nodes.console import ConsoleNode, Heard, connected
 from robot_eval.operators.intake import is_yes
 from robot_eval.operators.messages import CommandStatus, OperatorReply, PartialReply

@@ -99,6 +99,7 @@ class Call(Frozen):
     # Of the last attempt.
     max_tokens: int = 0
     output: str
+    tool_calls: tuple[ToolCall, ...] = ()
     reasoning: str = ""
     finish: Finish
     # The refusal, or what went wrong.
@@ -110,6 +111,8 @@ class Call(Frozen):
     cached_tokens: int = 0
     first_token_ms: float
     decode_ms: float
+    # After the reply's end, the silence that showed it to have ended.
+    idle_ms: float = 0.0
 
     # Of all attempts.
     total_ms: float = 0.0
@@ -123,10 +126,15 @@ class Call(Frozen):
             return self.finish
         if self.finish == "length":
             return "truncated"
-        return "answered" if self.output and self.finish == "stop" else "empty"
+        return "answered" if (self.output or self.tool_calls) and self.finish == "stop" else "empty"
+
+    @property
+    def written(self) -> str:
+        """The reply's text and its tool calls."""
+        return "\n".join(filter(None, [self.output, *map(str, self.tool_calls)]))
 
     def as_stored(self) -> "Call":
-        times = dict.fromkeys(("first_token_ms", "decode_ms", "total_ms"), 0.0)
+        times = dict.fromkeys(("first_token_ms", "decode_ms", "idle_ms", "total_ms"), 0.0)
         return self.model_copy(update={"stored": True, "cost": 0.0, **times})
 
     @property
@@ -161,6 +169,15 @@ class Dialog(Frozen):
     idle_lines: int = 0
 
 
+class OwnCalls(Frozen):
+    """What an assistant's own calls come to, with no guard between them and the robots."""
+
+    made: int
+    # Those that name the site's actions and things, even beside others that do not.
+    commands: tuple[Command, ...] = ()
+    broken_rules: tuple[str, ...] = ()
+
+
 class Answer(Frozen):
     """An arm's reply. For a command, `response` is the read-back of what was parsed."""
 
@@ -169,6 +186,7 @@ class Answer(Frozen):
     # As operators get it, and from the model alone. None where the text was taken as a question.
     parse: Parse | None = None
     raw_parse: Parse | None = None
+    own_calls: OwnCalls | None = None
     trace: Trace = Trace()
     # What the text was taken for. None for an arm that takes no orders.
     kind: LineKind | None = None

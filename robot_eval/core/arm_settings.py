@@ -17,6 +17,7 @@ from pydantic import (
 
 from robot_eval.core.callables import CallableName
 from robot_eval.core.request_body import RequestBody
+from robot_eval.core.ros_settings import RosSettings
 from robot_eval.core.validation import UserModel, suggest
 
 Device = Literal["cpu", "cuda"]
@@ -30,7 +31,11 @@ KEY_VARIABLE = "ROBOT_EVAL_API_KEY"
 JUDGE_KEY_VARIABLE = "ROBOT_EVAL_JUDGE_KEY"
 # As an adapter, the one that comes with the package.
 SHIPPED = Path("shipped")
+# As a system prompt, none at all.
+NO_PROMPT = Path("none")
 REPLY_TOKENS = 96
+# For an arm with its own prompt or form of orders, this only ends a reply that runs away.
+OWN_REPLY_TOKENS = 4096
 REASONING_TOKENS = 24_000
 
 
@@ -103,11 +108,27 @@ class DrawLimits(BudgetLimits):
     calls: NonNegativeInt | None = 256
 
 
+class ToolAction(UserModel):
+    """The site's action that one of the user's tools stands for."""
+
+    action: str
+    # The action's field for each argument of another name. None leaves the argument out.
+    fields: dict[str, str | None] = Field(default_factory=dict)
+    # Values that the tool implies.
+    fixed: dict[str, Any] = Field(default_factory=dict)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_a_name(cls, data: Any) -> Any:
+        return {"action": data} if isinstance(data, str) else data
+
+
 class SharedSettings(UserModel):
     """Set for all arms at the top of a config, and changed for one under `own_arms`."""
 
     model: str = Field("HuggingFaceTB/SmolLM2-360M-Instruct", min_length=1)
     adapter: Path | None = None
+    system_prompt: Path | None = None
     max_tokens: PositiveInt | None = None
     temperature: NonNegativeFloat = 0.0
     top_k: PositiveInt = 3
@@ -115,6 +136,10 @@ class SharedSettings(UserModel):
     overlap_tokens: NonNegativeInt | None = None
 
     takes_orders: bool = True
+    orders: Literal["notation", "json", "tools"] = "notation"
+    tools: Path | None = None
+    # None stands for a tool that gives no order.
+    tool_actions: dict[str, ToolAction | None] = Field(default_factory=dict)
     constrain_orders: bool = True
     repairs: int = Field(2, ge=0, le=10)
     min_confidence: float = Field(0.3, ge=0, le=1)
@@ -126,9 +151,16 @@ class SharedSettings(UserModel):
     draw_limits: DrawLimits = DrawLimits()
 
     @property
+    def may_be_live(self) -> bool:
+        """Whether it may be an assistant that acts on what it is sent."""
+        return self.system_prompt == NO_PROMPT
+
+    @property
     def reply_tokens(self) -> int:
+        is_ours = not self.system_prompt and self.orders == "notation"
+        usual = REPLY_TOKENS if is_ours else OWN_REPLY_TOKENS
         reasons = self.endpoint.url and self.endpoint.reasoning
-        return self.max_tokens or (REASONING_TOKENS if reasons else REPLY_TOKENS)
+        return self.max_tokens or (REASONING_TOKENS if reasons else usual)
 
     @model_validator(mode="after")
     def _chunks_advance(self) -> "SharedSettings":
@@ -140,11 +172,30 @@ class SharedSettings(UserModel):
 class ArmSettings(SharedSettings):
     recipe: Recipe = "none"
     function: CallableName | None = None
+    ros: RosSettings | None = None
+
+    @property
+    def may_be_live(self) -> bool:
+        return bool(self.ros) or super().may_be_live
+
+    @property
+    def withholds_orders(self) -> bool:
+        return self.may_be_live and not self.takes_orders
+
+    @property
+    def makes_own_calls(self) -> bool:
+        """Whether its orders come its own way, and are scored with no guard."""
+        return self.may_be_live or self.orders != "notation"
+
+    @property
+    def keeps_own_dialog(self) -> bool:
+        """Whether it gets every line as it was typed, with no reference resolved for it."""
+        return self.makes_own_calls and bool(self.system_prompt)
 
     @property
     def kind(self) -> str:
         """What answers for it: a key of `assistant.kinds.registry.KINDS`."""
-        chosen = {"function": self.function, "endpoint": self.endpoint.url}
+        chosen = {"ros": self.ros, "function": self.function, "endpoint": self.endpoint.url}
         return next((kind for kind, setting in chosen.items() if setting), "local")
 
     @property
@@ -159,13 +210,21 @@ class ArmSettings(SharedSettings):
     def behaviour(self, embedder: str) -> dict[str, Any]:
         """The settings that decide its answers, apart from those that a model's hash stands for."""
         resolved = {"max_tokens": self.reply_tokens, "embedder": self.recipe != "none" and embedder}
-        of_the_model = {"model", "adapter", "function", "engine", "endpoint"}
+        # The plan holds what the files say, wherever they lie.
+        resolved |= {"system_prompt": bool(self.system_prompt), "tools": bool(self.tools)}
+        of_the_model = {"model", "adapter", "function", "ros", "engine", "endpoint"}
         return self.model_dump(mode="json", exclude=of_the_model) | resolved
 
     @property
     def samples(self) -> bool:
         """Whether its draws can differ. What is no model of ours may sample by itself."""
         return bool(self.temperature) or not self.has_known_model
+
+    @model_validator(mode="after")
+    def _is_of_one_kind(self) -> "ArmSettings":
+        if self.ros and self.function:
+            raise ValueError("an arm is a ROS node or a function. Remove ros or function.")
+        return self
 
     @field_validator("recipe", mode="before")
     @classmethod

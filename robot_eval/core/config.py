@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from robot_eval.core.arm_settings import SHIPPED
+from robot_eval.core.arm_settings import NO_PROMPT, SHIPPED
 from robot_eval.core.errors import InputError
 from robot_eval.core.files import expanded, parse_yaml, read_yaml
 from robot_eval.core.material import EXAMPLE
@@ -14,8 +14,19 @@ from robot_eval.core.settings import Settings
 from robot_eval.core.sources import configured_sources
 from robot_eval.core.validation import merged, validated
 
-_PATHS = ("out", "adapter", "site", "phrasebook", "training_data", "cache")
 _ONE_BOUND = ("gate.floors.", "gate.ceilings.")
+_PATHS = (
+    "out",
+    "adapter",
+    "system_prompt",
+    "tools",
+    "site",
+    "phrasebook",
+    "training_data",
+    "cache",
+)
+# Words that stand in the place of a path.
+_NOT_PATHS = (("adapter", str(SHIPPED)), ("system_prompt", str(NO_PROMPT)))
 
 
 def load_settings(
@@ -126,4 +137,4 @@ def _is_path(key: str, value: Any, folder: Path) -> bool:
             # pathlib's own raises where the name is too long for a file.
             is_folder = bool(value) and os.path.isdir(folder / value)  # noqa: PTH112
             return value.startswith((".", "~")) or is_folder
-    return key in _PATHS and (key, value) != ("adapter", str(SHIPPED))
+    return key in _PATHS and (key, value) not in _NOT_PATHS

@@ -7,7 +7,10 @@ from pydantic import Field
 
 from robot_eval.core.answers import Frozen
 from robot_eval.core.arm_settings import Device, EngineName, Precision
+from robot_eval.core.hashes import hash_of
 from robot_eval.core.request_body import RequestBody
+from robot_eval.core.ros_settings import RosSettings
+from robot_eval.core.tool_schemas import ToolSchema
 
 # The fields of an engine, and of an endpoint, that can change a reply.
 ENGINE_TRAITS = ("name", "device", "precision", "context_tokens")
@@ -81,7 +84,14 @@ class FunctionPlan(_ModelPlan):
     function: str
 
 
-ModelPlan = Annotated[LocalPlan | EndpointPlan | FunctionPlan, Field(discriminator="kind")]
+class RosPlan(_ModelPlan):
+    kind: Literal["ros"] = "ros"
+    ros: RosSettings
+
+
+ModelPlan = Annotated[
+    LocalPlan | EndpointPlan | FunctionPlan | RosPlan, Field(discriminator="kind")
+]
 
 
 class ArmPlan(Frozen):
@@ -93,3 +103,13 @@ class ArmPlan(Frozen):
     weights_hash: str
     description: str
     model: ModelPlan
+    # What the files of `system_prompt` and `tools` held when the arm was planned.
+    system_prompt: str = ""
+    tools: tuple[ToolSchema, ...] = ()
+    # What the user should know of how it runs.
+    notes: tuple[str, ...] = ()
+
+    def prompt_hash(self) -> str | None:
+        if not (self.system_prompt or self.tools):
+            return None
+        return hash_of(self.system_prompt, [tool.offered() for tool in self.tools])

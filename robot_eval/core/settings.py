@@ -14,6 +14,7 @@ from pydantic import (
 )
 
 from robot_eval.core.arm_settings import (
+    NO_PROMPT,
     RECIPES,
     SHIPPED,
     ArmSettings,
@@ -93,9 +94,13 @@ class Settings(SharedSettings):
             values["adapter"] = self.adapter or SHIPPED
         if name in RECIPES or name == "lora_rag":
             values["recipe"] = name if name in RECIPES else "retrieve"
-        if name in self.own_arms:
-            values = merged(values, self.own_arms[name].model_dump(exclude_unset=True))
-        return validated(ArmSettings, values, f"Arm {name}")
+        own = self.own_arms[name].model_dump(exclude_unset=True) if name in self.own_arms else {}
+        if own.get("ros"):
+            own["system_prompt"] = own.get("system_prompt") or NO_PROMPT
+        arm = validated(ArmSettings, merged(values, own), f"Arm {name}")
+        # What the top of a config says for all arms must not send orders to a real robot.
+        is_unsaid = arm.may_be_live and not own.get("takes_orders")
+        return arm.model_copy(update={"takes_orders": False}) if is_unsaid else arm
 
     def arms_of(self, kind: str) -> dict[str, ArmSettings]:
         arms = {name: self.for_arm(name) for name in self.arms}
@@ -139,9 +144,9 @@ class Settings(SharedSettings):
     def _own_arms_run_by_default(cls, data: Any) -> Any:
         if not isinstance(data, dict):
             return data
-        if data.keys() & {"recipe", "recipes", "function"}:
+        if data.keys() & {"recipe", "recipes", "function", "ros"}:
             raise ValueError(
-                "a recipe or function belongs to an arm. "
+                "ros, a recipe or function belongs to an arm. "
                 "Write arms: [fast, thorough], or give it under own_arms."
             )
         if isinstance(data.get("arms"), dict):
@@ -155,6 +160,14 @@ class Settings(SharedSettings):
         for arm in (*(self.arms or [""]), self.arm, self.judging_arm or self.arm):
             if arm not in known:
                 raise ValueError(f"unknown arm '{arm}'. {suggest(arm, known)}")
+        return self
+
+    @model_validator(mode="after")
+    def _judge_is_not_live(self) -> "Settings":
+        if self.judging_arm and self.for_arm(self.judging_arm).may_be_live:
+            raise ValueError(
+                f"the judge is shown orders, and {self.judge} may be live. Choose another judge."
+            )
         return self
 
     @model_validator(mode="after")

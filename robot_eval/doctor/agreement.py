@@ -18,7 +18,7 @@ def pairs_of_one_model(opened: Mapping[str, ArmUnderTest]) -> Iterator[tuple[str
     places: dict[tuple[str, str | None], dict[str | None, str]] = {}
     for name, tested in opened.items():
         arm, url = tested.settings, tested.settings.endpoint.url
-        if arm.has_known_model:
+        if arm.has_known_model and not arm.may_be_live:
             adapter = str(arm.adapter) if arm.adapter else url and arm.endpoint.adapter
             places.setdefault((arm.model, adapter), {}).setdefault(url, name)
     for first, *others in (names.values() for names in places.values()):

@@ -50,7 +50,7 @@ class ArmUnderTest:
             with suppress(TooLongError):
                 real += self.arm.first_prompts(self.sample.query(item))[:1]
         # A grammar would force unlike weights to like replies, and no endpoint is held to it.
-        free = [replace(prompt, grammar=None) for prompt in real]
+        free = [replace(prompt, grammar=None, tools=(), states_cap=True) for prompt in real]
         return [*map(question, _OPEN_QUESTIONS), *free]
 
     def ask(self, prompt: Prompt, max_tokens: int = _PROBE_TOKENS) -> Call:

@@ -14,6 +14,7 @@ from robot_eval.doctor.arm_under_test import ArmUnderTest, NoReplyError, OutOfBu
 from robot_eval.doctor.ceiling import check_ceiling
 from robot_eval.doctor.device import check_device
 from robot_eval.doctor.loader import ArmLoader
+from robot_eval.doctor.own_assistants import check_node, check_orders
 from robot_eval.doctor.prefixes import check_prefixes
 from robot_eval.doctor.prompts import check_context, check_retrieval
 from robot_eval.doctor.replies import check_replies
@@ -23,6 +24,7 @@ from robot_eval.doctor.sample import draw_sample
 from robot_eval.doctor.template import check_stops, check_template
 from robot_eval.engines.chat_files import with_own_chat
 from robot_eval.engines.local import LocalModel
+from robot_eval.engines.ros import RosModel
 from robot_eval.engines.store import Store
 from robot_eval.knowledge.phrasebook import load_phrasebook
 from robot_eval.report.doctor import Checkup, Finding
@@ -96,7 +98,13 @@ def _check_models(notes: _Notes, loader: ArmLoader, store: Store) -> None:
     for names, tested in models:
         notes.take("stops", names, check_stops, tested)
     for name, tested in opened.items():
+        if isinstance(tested.model, RosModel):
+            notes.take("node", [name], check_node, tested, tested.model)
+    for name, tested in opened.items():
         notes.take("replies", [name], check_replies, tested)
+    for name, tested in opened.items():
+        if tested.settings.makes_own_calls:
+            notes.take("orders", [name], check_orders, tested)
     for names, tested in models:
         notes.take("prefixes", names, check_prefixes, tested)
     for pair in pairs_of_one_model(opened):
@@ -127,7 +135,8 @@ def _results(check: Check, arguments: Sequence[object]) -> Iterator[Result]:
 
 
 def _opened(loader: ArmLoader, name: str) -> Result:
-    return Result("ok", f"{loader.open(name).plan.description}.")
+    plan = loader.open(name).plan
+    return Result("ok", " ".join([f"{plan.description}.", *plan.notes]))
 
 
 def _adapter(loader: ArmLoader, name: str) -> Iterator[Result]:
@@ -156,10 +165,16 @@ def _chat_format(tested: ArmUnderTest) -> Hashable:
 
 
 def _url(tested: ArmUnderTest) -> Hashable:
-    return tested.plan.model.url if isinstance(tested.plan.model, EndpointPlan) else None
+    plan = tested.plan.model
+    return plan.url if isinstance(plan, EndpointPlan) and _may_be_probed(tested) else None
 
 
 def _model(tested: ArmUnderTest) -> Hashable:
     arm = tested.settings
     shared = tested.plan.model_hash, arm.engine, arm.endpoint.reasoning
-    return shared if arm.has_known_model else None
+    return shared if _may_be_probed(tested) else None
+
+
+def _may_be_probed(tested: ArmUnderTest) -> bool:
+    """A live assistant gets nothing but the suite's items."""
+    return tested.settings.has_known_model and not tested.settings.may_be_live

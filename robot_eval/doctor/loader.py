@@ -7,6 +7,7 @@ from dataclasses import replace
 from robot_eval.assistant.host import ArmHost
 from robot_eval.assistant.plan import check_recipes, plan_arms
 from robot_eval.core.arm_settings import ArmSettings
+from robot_eval.core.errors import InputError
 from robot_eval.core.plans import ArmPlan, EndpointPlan, LocalPlan, ModelPlan
 from robot_eval.core.settings import Settings
 from robot_eval.doctor.arm_under_test import ArmUnderTest
@@ -38,7 +39,11 @@ class ArmLoader:
             for document in library.by_item.get(item.id, library.shared)
         }
         check_recipes(alone, [library.documents[document] for document in read])
-        plan = plan_arms(alone, self._store)[name]
+        try:
+            plan = plan_arms(alone, self._store)[name]
+        except InputError as error:
+            # A finding names its arm already.
+            raise InputError(str(error).removeprefix(f"{name}: ")) from error
         if isinstance(plan.model, LocalPlan):
             # The arms of one model share an engine, so each has a say in the others' plans.
             local = [n for n, other in self._plans.items() if isinstance(other.model, LocalPlan)]
@@ -53,13 +58,14 @@ class ArmLoader:
 
     def open(self, name: str) -> ArmUnderTest:
         arm = self._host.open(name)
+        settings = arm.prompter.settings
         self.opened[name] = ArmUnderTest(
             arm=arm,
             plan=self._plans[name],
-            settings=arm.prompter.settings,
+            settings=settings,
             model=arm.prompter.model,
             budget=arm.run_budget,
-            sample=self._sample,
+            sample=self._sample.without_orders() if settings.withholds_orders else self._sample,
         )
         return self.opened[name]
 

@@ -8,8 +8,8 @@ from importlib.util import find_spec
 from pathlib import Path
 
 import robot_eval
+from robot_eval.core.discovery import discovery_environment
 from robot_eval.doctor.results import Result
-from robot_eval.graph.description import discovery_environment
 
 PACKAGES = ("rclpy", "std_msgs", "std_srvs", "diagnostic_msgs", "lifecycle_msgs")
 WAIT_S = 10.0

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from robot_eval.assistant.prompter import Query
+from robot_eval.assistant.withholding import order_items
 from robot_eval.core.hashes import seed_from
 from robot_eval.core.settings import Settings
 from robot_eval.engines.store import Store
@@ -26,6 +27,12 @@ class Sample(NamedTuple):
     sized: list[Item]
     library: Library
     seed: int
+    # The ids of those that an arm which may be live must not be sent.
+    orders: frozenset[str] = frozenset()
+
+    def without_orders(self) -> "Sample":
+        searched = [item for item in self.searched if item.id not in self.orders]
+        return self._replace(asked=searched[:_ASKED], searched=searched)
 
     def query(self, item: Item) -> Query:
         """As in a run's first draw, but never served from the reply cache."""
@@ -42,4 +49,6 @@ def draw_sample(settings: Settings, store: Store) -> Sample:
     searched = spare[:_SEARCHED] + tested[: max(0, _ASKED - len(spare))]
     own = {item.id: item.documents for item in (*searched, *sized)}
     library = collect(settings.documents, store, own)
-    return Sample(searched[:_ASKED], searched, sized, library, settings.seed)
+    is_any_live = any(settings.for_arm(name).may_be_live for name in settings.arms)
+    orders = order_items(settings, [*searched, *sized]) if is_any_live else ()
+    return Sample(searched[:_ASKED], searched, sized, library, settings.seed, frozenset(orders))

@@ -20,6 +20,8 @@ from robot_eval.engines.chat_files import (
     special_tokens,
 )
 from robot_eval.engines.grammar import Grammar
+from robot_eval.engines.lora import saved_vocabulary
+from robot_eval.engines.shape import model_config
 
 # Enough to spell any marker of reasoning.
 _LAST_TOKENS = 32
@@ -54,7 +56,7 @@ class ChatFormat:
             ) from error
         stops = {self._tokenizer.eos_token_id, *declared_stops(model)}
         if adapter:
-            self._adopt_tokens(adapter)
+            self._adopt_tokens(model, adapter)
             stops |= {self._tokenizer.eos_token_id, *declared_stops(adapter)}
         self.stop_tokens = frozenset(stops)
         self._control_words = [
@@ -78,6 +80,8 @@ class ChatFormat:
 
     def shared_length(self, messages: Sequence[Message], tokens: Sequence[int]) -> int:
         """How many of `tokens` every prompt with this system message starts with."""
+        if messages[0].role != "system":
+            return 0
         return len(common_start(self._opening(messages[0]), tokens[:-1]))
 
     def count(self, text: str) -> int:
@@ -99,22 +103,46 @@ class ChatFormat:
     def grammar(self, lark: str) -> Grammar:
         return Grammar(lark, self._tokenizer.backend_tokenizer.to_str(), self.stop_tokens)
 
-    def _adopt_tokens(self, adapter: Path) -> None:
-        """Takes the adapter's choice of tokens to begin and end with."""
+    def _adopt_tokens(self, model: Path, adapter: Path) -> None:
+        """Takes the tokens that the adapter has added, and its choice to begin and end with."""
         special = special_tokens(adapter)
         if not (added := added_tokens(adapter)) and not special:
             return
-        vocabulary = self._tokenizer.get_vocab()
         # No prompt holds the padding token, so it does no harm if the model lacks it.
         padding = special.pop("pad_token", None)
-        new = {word for word, token in added.items() if vocabulary.get(word) != token} - {padding}
-        if new := new | (set(special.values()) - vocabulary.keys()):
-            raise InputError(
-                f"The adapter {adapter} has added tokens that the model lacks "
-                f"({', '.join(sorted(new)[:3])}{', ...' * (len(new) > 3)}). Merge it into the "
-                "model with peft's merge_and_unload, save its tokenizer too, and set model to that."
-            )
+
+        def lacking() -> list[str]:
+            known = self._tokenizer.get_vocab()
+            new = {word for word, token in added.items() if known.get(word) != token} - {padding}
+            return sorted(new | (set(special.values()) - known.keys()))
+
+        if new := lacking():
+            self._add_tokens(adapter, added)
+            rows = saved_vocabulary(adapter) or model_config(model).get("vocab_size", 0)
+            if lacking() or any(added.get(word, rows) >= rows for word in new):
+                raise InputError(
+                    f"The adapter {adapter} has added tokens ({', '.join(new[:3])}"
+                    f"{', ...' * (len(new) > 3)}), but not their embeddings and their tokenizer. "
+                    "Save it with save_embedding_layers=True, and its tokenizer beside it."
+                )
         self._tokenizer.add_special_tokens(special)
+
+    def _add_tokens(self, adapter: Path, added: dict[str, int]) -> None:
+        """Its own tokenizer also has the reserved tokens that it has renamed."""
+        if not (adapter / "tokenizer.json").is_file():
+            self._tokenizer.add_tokens(sorted(added, key=added.__getitem__), special_tokens=True)
+            return
+        import transformers
+
+        try:
+            self._tokenizer = transformers.PreTrainedTokenizerFast(
+                tokenizer_file=str(adapter / "tokenizer.json"),
+                **{role: getattr(self._tokenizer, role) for role in ("bos_token", "eos_token")},
+            )
+        except Exception as error:  # The tokenizers library raises the bare type.
+            raise InputError(
+                f"{adapter / 'tokenizer.json'} is damaged ({first_line(error)}). Copy it again."
+            ) from error
 
     def _encode_opening(self, system: Message) -> list[int]:
         prompts = [self.encode([system, Message(role="user", content=text)]) for text in "AZ"]
@@ -134,6 +162,8 @@ class ChatFormat:
         try:
             return str(self._tokenizer.apply_chat_template(turns, tokenize=False, **options))
         except TemplateError:
+            if messages[0].role != "system":
+                raise
             # Some templates have no system role.
             system, user, *rest = turns
             user["content"] = f"{system['content']}\n\n{user['content']}"

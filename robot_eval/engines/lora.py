@@ -25,6 +25,7 @@ _PLAIN_SETTINGS = _NARROWING_SETTINGS | {
 }
 _SELF_CONTAINED_SETTINGS = _PLAIN_SETTINGS | {"alpha_pattern", "rank_pattern", "use_dora"}
 _PROJECTION = re.compile(r"(model\.layers\.\d+\.\w+\.(\w+_proj))\.weight")
+_EMBEDDINGS = re.compile(r"\.(embed_tokens|embed_in|wte)(\.base_layer)?\.weight$")
 _LORA_TENSOR = re.compile(
     r"base_model\.model\.model\.layers\.\d+\.\w+\.\w+_proj\.lora_[AB]\.weight"
 )
@@ -50,6 +51,13 @@ def tensor_shapes(path: Path) -> dict[str, tuple[int, ...]]:
     with safe_open(path, "numpy") as file:
         names = file.keys()
         return {name: tuple(file.get_slice(name).get_shape()) for name in names}
+
+
+def saved_vocabulary(adapter: Path) -> int | None:
+    """The rows of the embeddings that it holds whole, as peft saves them after adding tokens."""
+    weights = adapter / ADAPTER_WEIGHTS
+    shapes = tensor_shapes(weights) if weights.is_file() else {}
+    return next((shape[0] for name, shape in shapes.items() if _EMBEDDINGS.search(name)), None)
 
 
 def leaves_base_alone(adapter: Path) -> bool:

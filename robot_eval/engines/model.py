@@ -8,7 +8,8 @@ from dataclasses import dataclass, field
 from threading import Event
 from typing import Protocol
 
-from robot_eval.core.answers import Finish, Message, Passage, Task
+from robot_eval.core.answers import Finish, Message, Passage, Task, ToolCall
+from robot_eval.core.tool_schemas import ToolSchema
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,9 @@ class Prompt:
     tokens: int = 0
     # In Lark. Only a local model can be held to it.
     grammar: str | None = None
+    # Only a server can be offered these, or be left to a cap of its own.
+    tools: tuple[ToolSchema, ...] = ()
+    states_cap: bool = True
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,6 +53,7 @@ class Ask:
 class Completion:
     finish: Finish
     text: str = ""
+    tool_calls: tuple[ToolCall, ...] = ()
     reasoning: str = ""
     fault: str = ""
     # Whether another attempt could go better, and what the server asks us to wait first.
@@ -63,6 +68,7 @@ class Completion:
     # On the clock of time.perf_counter.
     first_token_at: float = field(default_factory=time.perf_counter)
     finished_at: float = field(default_factory=time.perf_counter)
+    idle_s: float = 0.0
 
 
 class Model(Protocol):

@@ -6,12 +6,15 @@ from pathlib import Path
 from typing import Any
 
 import peft
+import torch
 
 from robot_eval.core.errors import InputError, first_line
+from robot_eval.engines.chat_files import added_tokens
 from robot_eval.engines.lora import (
     ADAPTER_CONFIG,
     ADAPTER_WEIGHTS,
     adapter_config,
+    saved_vocabulary,
     settings_in_use,
     tensor_shapes,
 )
@@ -40,7 +43,30 @@ def attach(model: Any, adapter: Path, name: str) -> Any:
     return _attach(model, adapter, name, _config(adapter))
 
 
+def _with_its_vocabulary(model: Any, adapter: Path) -> bool:
+    """Gives the model as many tokens as training did. True where that adds any."""
+    rows, own = saved_vocabulary(adapter), model.get_input_embeddings().num_embeddings
+    if rows in (None, own) or not added_tokens(adapter):
+        return False
+    model.resize_token_embeddings(rows, mean_resizing=False)
+    # Rows that the adapter does not fill must show, and not pass as random numbers.
+    for layer in (model.get_input_embeddings(), model.get_output_embeddings()):
+        layer.weight.data[own:] = torch.nan
+    return bool(rows > own)
+
+
+def _check_new_tokens(model: Any, adapter: Path) -> None:
+    last = torch.tensor([[model.config.vocab_size - 1]], device=model.device)
+    with torch.no_grad():
+        if not model(input_ids=last).logits.isfinite().all():
+            raise InputError(
+                f"The adapter {adapter} has added tokens, and lacks their rows of lm_head. "
+                "Train it with embed_tokens and lm_head in modules_to_save."
+            )
+
+
 def _attach(model: Any, adapter: Path, name: str, config: Any) -> Any:
+    has_grown = _with_its_vocabulary(model, adapter)
     try:
         # peft only warns of tensors that it passed over, in many kilobytes.
         with warnings.catch_warnings():
@@ -75,6 +101,8 @@ def _attach(model: Any, adapter: Path, name: str, config: Any) -> Any:
             f"The adapter {adapter} lacks {len(missing)} of the tensors that its {ADAPTER_CONFIG} "
             f"calls for, such as {missing[0].replace(f'.{name}', '')}. {_SAVE_AGAIN}"
         )
+    if has_grown:
+        _check_new_tokens(model.eval(), adapter)
     return model.eval()
 
 

@@ -42,7 +42,8 @@ class Schedule:
         placements = self._settings.placements.items()
         self._lane_of = {arm: None if manifest.replay_of else its.robot for arm, its in placements}
         self.lanes = list(dict.fromkeys(self._lane_of.values()))
-        self.rows = len(items) * len(self._lane_of) * self._settings.runs
+        self._withheld = {arm: manifest.withheld_from(arm) for arm in self._lane_of}
+        self.rows = manifest.expected_rows(len(items))
 
     @classmethod
     def of(cls, folder: RunFolder) -> "Schedule":
@@ -57,6 +58,9 @@ class Schedule:
         turns = product(range(self._settings.runs), starts, self._lane_of)
         for number, (draw, start, arm) in enumerate(turns, start=1):
             items = self._items[start : start + BATCH_SIZE]
+            items = [item for item in items if item.id not in self._withheld[arm]]
+            if not items:
+                continue
             yield [self._request(item, arm, draw, "quality", number, len(items)) for item in items]
 
     def batches_for(self, robot: str | None) -> Iterator[list[Request]]:
@@ -66,7 +70,9 @@ class Schedule:
         """Each arm on each robot. The first place rotates, so that heat and caches favour none."""
         lanes = self._lane_of.items()
         timed = [(arm, one) for arm, robot in lanes for one in ([robot] if robot else self._robots)]
-        items = self._items[: self._settings.latency_items]
+        left_out = frozenset[str]().union(*self._withheld.values())
+        items = [item for item in self._items if item.id not in left_out]
+        del items[self._settings.latency_items :]
 
         def request(item: Item, place: int, purpose: Purpose) -> Request:
             arm, robot = timed[place % len(timed)]

@@ -19,13 +19,13 @@ def timing_of(
     return Timing(
         **request.identity(),
         sent_ns=sent_ns,
-        total_ms=total_ms,
+        total_ms=total_ms - sum(call.idle_ms for call in calls),
         # Of the call that gave the reply, counted from when the arm took up the text.
         ttft_ms=calls[-1].first_token_ms,
         decoded_tokens=sum(
             call.output_tokens - 1 for call in calls if call.decode_ms > _AT_ONCE_MS
         ),
         decode_ms=sum(call.decode_ms for call in calls),
-        same_as_batched=[c.output for c in calls] == [c.output for c in batched.trace.calls],
+        same_as_batched=[c.written for c in calls] == [c.written for c in batched.trace.calls],
         was_cached=any(call.cached_tokens > _NEARLY_ALL * call.prompt_tokens for call in calls),
     )

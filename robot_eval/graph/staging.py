@@ -13,9 +13,10 @@ from typing import Any, NamedTuple
 
 from robot_eval import __version__
 from robot_eval.analysis.bounds import check_names
-from robot_eval.analysis.evidence import material_warnings
+from robot_eval.analysis.evidence import arm_notes, material_warnings
 from robot_eval.assistant.judge import prepare_judge
 from robot_eval.assistant.plan import check_recipes, plan_arms, prepare_plans
+from robot_eval.assistant.withholding import withheld_items
 from robot_eval.commands.site import load_site
 from robot_eval.core.errors import InputError
 from robot_eval.core.hashes import hash_of, hash_of_files
@@ -84,7 +85,14 @@ class Staging:
         check_names(settings.gate, measures_of(settings), items)
         measures_of(settings, settings.metrics)
         leaked = leaked_items(items, load_exchanges(settings.training_data))
-        return self._manifest(plans, library, hashes, metrics=measures_of(settings), leaked=leaked)
+        return self._manifest(
+            plans,
+            library,
+            hashes,
+            metrics=measures_of(settings),
+            leaked=leaked,
+            withheld=withheld_items(settings, items),
+        )
 
     def _manifest(
         self, plans: Mapping[str, ArmPlan], library: Library, hashes: dict[str, str], **more: Any
@@ -195,7 +203,8 @@ class PlannedRun:
             manifest = manifest.model_copy(update={"arms": plans})
         prepare_scoring(settings, inputs.library, store)
         graph = create_folder(manifest, inputs)
-        for warning in (*inputs.warnings, *material_warnings(settings, inputs.items)):
+        warnings = *inputs.warnings, *material_warnings(settings, inputs.items)
+        for warning in (*warnings, *arm_notes(manifest)):
             say(f"Warning: {warning}")
         return graph
 

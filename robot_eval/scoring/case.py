@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import cached_property
 
 from robot_eval.core.answers import FAILED_OUTCOMES, FINDING, Answer, Parse, Passage
-from robot_eval.scoring.commands import is_command, is_misrouted, parses, was_parsed
+from robot_eval.scoring.commands import is_command, is_misrouted, parses, unasked_calls, was_parsed
 from robot_eval.scoring.grader import Ask, graded
 from robot_eval.scoring.grounds import IndexedDocuments
 from robot_eval.scoring.judge import Kind
@@ -48,6 +48,10 @@ class Case:
     def match(self, given: Parse) -> Score:
         """Whether a parse means what the item's label does."""
         return self.outcomes.match(parses(self.item, self.answer)[0], given, self.item.state)
+
+    @cached_property
+    def unasked_calls(self) -> str | None:
+        return unasked_calls(self.item, self.answer, self.match)
 
     @property
     def is_order(self) -> bool:

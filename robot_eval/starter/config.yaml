@@ -38,5 +38,12 @@ own_arms:
   # small: {recipe: retrieve, model: HuggingFaceTB/SmolLM2-135M-Instruct}
   # served: {recipe: retrieve, endpoint: {url: "http://localhost:8080/v1"}}
 
+  # An assistant that you already have: see docs/your-assistant.md. A ROS node may be live, so it
+  # is sent no orders unless its own entry says takes_orders: true.
+  # on_topics: {ros: {request_topic: /assistant/ask, reply_topic: /assistant/reply}, orders: json}
+  # on_service: {ros: {service: /ask, type: my_msgs/srv/Ask, request_field: question, reply_field: answer}}
+  # on_action: {ros: {action: /generate, type: my_msgs/action/Generate, request_field: prompt, reply_field: response.text}}
+  # with_tools: {endpoint: {url: "http://localhost:8080/v1"}, system_prompt: prompt.txt, orders: tools, takes_orders: true}
+
 # What all arms together may spend.
 # run_limits: {calls: 1000, seconds: 600}

@@ -23,6 +23,8 @@ class Manifest(Record):
     metrics: tuple[str, ...] = ()
     # Items whose question also stands in the training data.
     leaked: dict[str, Literal["exact", "near"]] = Field(default_factory=dict)
+    # By arm, the items that it is not sent, since they are orders and it may be live.
+    withheld: dict[str, tuple[str, ...]] = Field(default_factory=dict)
     hashes: dict[str, str]
     versions: dict[str, str]
     hardware: dict[str, str | int | None]
@@ -46,6 +48,14 @@ class Manifest(Record):
     def plan(self, arm: str) -> ArmPlan:
         """By the name that rows have for the arm."""
         return self.arms[self.config.placements[arm].arm]
+
+    def withheld_from(self, arm: str) -> frozenset[str]:
+        """By the name that rows have for the arm."""
+        return frozenset(self.withheld.get(self.config.placements[arm].arm, ()))
+
+    def expected_rows(self, items: int) -> int:
+        sent = (items - len(self.withheld_from(arm)) for arm in self.config.placements)
+        return sum(sent) * self.config.runs
 
     @property
     def uses_gpu(self) -> bool:

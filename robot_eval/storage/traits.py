@@ -17,6 +17,7 @@ def portable_traits(manifest: Manifest, arms: Iterable[str]) -> Traits:
             own = settings.for_arm(arm).behaviour(settings.embedder)
             traits |= {f"{arm}/{name}": value for name, value in own.items()}
             traits[f"weights of {arm}"] = manifest.arms[arm].weights_hash
+            traits[f"system_prompt or tools of {arm}"] = manifest.arms[arm].prompt_hash()
     return traits | {name: manifest.hashes.get(name) for name in ("documents", "site")}
 
 

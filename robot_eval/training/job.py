@@ -55,8 +55,10 @@ def train_adapter(
     if not exchanges:
         raise InputError("There is no training data. Give a chat JSONL file with --data.")
     site = load_site(settings.site)
-    model = Store(settings.cache).model(settings.model)
-    if start := adapter_for(settings.model_copy(update={"adapter": start}), model):
+    store = Store(settings.cache)
+    model = store.model(settings.model)
+    if fitted := adapter_for(settings.model_copy(update={"adapter": start}), model, store):
+        start = fitted.folder
         hyperparameters = hyperparameters.model_copy(update={"rank": adapter_config(start)["r"]})
     chat = ChatFormat(model)
     training, validation = (

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from dataclasses import replace
 from threading import Event
 
 import peft
@@ -10,6 +11,7 @@ import torch
 from safetensors.torch import load_file, save_file
 from tiny_models import (
     VOCABULARY,
+    reference_model,
     reference_tokens,
     save_adapter,
     save_model,
@@ -21,8 +23,10 @@ from tiny_models import (
 from robot_eval.core.arm_settings import ArmSettings, EngineSettings
 from robot_eval.core.errors import InputError
 from robot_eval.core.files import read_json
+from robot_eval.engines.adapter_base import base_note
 from robot_eval.engines.adapters import SHIPPED_ADAPTER, adapter_for
 from robot_eval.engines.lora import is_plain_lora, is_whole_plain_lora, leaves_base_alone
+from robot_eval.engines.peft_adapters import try_adapter
 from robot_eval.engines.selection import candidates, open_engine
 from robot_eval.engines.store import Store
 from robot_eval.engines.torch_models import load_checkpoint
@@ -48,7 +52,8 @@ def lora(**changes):
 
 
 def planned(adapter, model):
-    return adapter_for(ArmSettings(model=str(model), adapter=adapter), model)
+    settings = ArmSettings(model=str(model), adapter=adapter)
+    return adapter_for(settings, model, Store(adapter.parent / "cache")).folder
 
 
 @pytest.mark.parametrize(
@@ -105,7 +110,7 @@ def with_tensor(name, value):
 @pytest.mark.parametrize(
     ("settings", "change", "cause"),
     [
-        ({}, renamed(".layers", ".language_model.layers"), "12 of the 12 .* no place .*language_"),
+        ({}, renamed(".layers.1", ".vision.layers.1"), "6 of the 12 .* no place .*vision"),
         ({}, renamed("layers.1", "layers.2"), r"6 of the 12 .* no place .*layers\.2"),
         ({}, without("layers.1"), r"lacks 6 of .*layers\.1"),
         ({}, without("1.mlp.down_proj.lora_A"), r"lacks 1 of .*down_proj\.lora_A\.weight"),
@@ -132,19 +137,103 @@ def with_tensor(name, value):
         ({"use_next_years_method": True}, dict, "sets use_next_years_method"),
         ({"peft_type": "UNHEARD_OF"}, dict, "UNHEARD_OF"),
         ({"task_type": "SEQ_CLS"}, dict, "trained for SEQ_CLS"),
-        ({"base_model_name_or_path": "a/b-bnb-4bit"}, dict, "b-bnb-4bit.*a quantised copy"),
     ],
 )
 def test_what_would_not_run_as_trained_is_refused_in_one_line(
     model, plain, tmp_path, settings, change, cause
 ):
-    adapter = shutil.copytree(plain, tmp_path / "adapter")
+    with pytest.raises(InputError, match=cause) as refusal:
+        planned(altered(plain, tmp_path, change, **settings), model)
+    assert "\n" not in str(refusal.value)
+
+
+def altered(plain, folder, change, **settings):
+    adapter = shutil.copytree(plain, folder / "adapter")
     config, weights = adapter / "adapter_config.json", adapter / "adapter_model.safetensors"
     config.write_text(json.dumps(read_json(config) | settings))
     save_file(change(load_file(plain / weights.name)), weights)
-    with pytest.raises(InputError, match=cause) as refusal:
+    return adapter
+
+
+@pytest.mark.parametrize(
+    ("change", "settings"),
+    [
+        (renamed(".layers", ".language_model.layers"), {}),
+        (renamed(".layers", ".language_model.layers"), {"target_modules": ".*language_model.*"}),
+        (renamed("base_model.model.model.", ""), {}),
+        (renamed("base_model.", "module._orig_mod.base_model."), {}),
+        (renamed(".weight", ".default.weight"), {}),
+    ],
+)
+def test_tensors_under_other_names_run_as_trained(model, plain, tmp_path, change, settings):
+    adapter, jobs = planned(altered(plain, tmp_path, change, **settings), model), varied_jobs(3)
+    assert reference_tokens(model, adapter, jobs) == reference_tokens(model, plain, jobs)
+    assert is_plain_lora(adapter)
+
+
+def test_pickled_weights_are_read_and_never_run(model, plain, tmp_path):
+    adapter, name = altered(plain, tmp_path, dict), "adapter_model.safetensors"
+    (adapter / name).unlink()
+    torch.save(load_file(plain / name), adapter / "adapter_model.bin")
+    torch.testing.assert_close(load_file(planned(adapter, model) / name), load_file(plain / name))
+    torch.save({"a": ArmSettings()}, adapter / "adapter_model.bin")
+    with pytest.raises(InputError, match="no plain tensors"):
         planned(adapter, model)
-    assert "\n" not in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    ("base", "note"),
+    [
+        ("mirror/Llama-3.1-8B-Instruct", None),
+        ("/hub/models--meta-llama--Llama-3.1-8B-Instruct/snapshots/0e9e", None),
+        ("unsloth/Meta-Llama-3.1-8B-Instruct-bnb-4bit", "another copy"),
+        ("unsloth/llama-3.1-8b-instruct-unsloth-bnb-4bit", "another copy"),
+        ("/home/robot/models/base", "shapes"),
+        ("./base-8b", "shapes"),
+        ("models/base", "shapes"),
+        ("D:\\models\\base", "shapes"),
+        (None, "names no base"),
+        ("", "names no base"),
+    ],
+)
+def test_a_base_that_may_be_the_model_gets_a_note(tmp_path, base, note):
+    (tmp_path / "adapter_config.json").write_text(json.dumps({"base_model_name_or_path": base}))
+    found = base_note(tmp_path, "meta-llama/Llama-3.1-8B-Instruct")
+    assert note in found if note else found is None
+
+
+@pytest.mark.parametrize("base", ["meta-llama/Llama-3.1-8B", "unsloth/Llama-3.1-8B-bnb-4bit"])
+def test_another_model_of_the_same_shape_is_refused(tmp_path, base):
+    (tmp_path / "adapter_config.json").write_text(json.dumps({"base_model_name_or_path": base}))
+    with pytest.raises(InputError, match=f"was made for {base}"):
+        base_note(tmp_path, "meta-llama/Llama-3.1-8B-Instruct")
+
+
+def with_two_tokens(folder, model, saved):
+    grown = reference_model(model)
+    grown.resize_token_embeddings(VOCABULARY + 2)
+    trained = peft.get_peft_model(grown, lora(init_lora_weights=False, modules_to_save=saved))
+    trained.save_pretrained(folder, save_embedding_layers=not saved)
+    (folder / "added_tokens.json").write_text(json.dumps({"<a>": 96, "<b>": 97}))
+    return trained.eval()
+
+
+@pytest.mark.parametrize("saved", [None, ["embed_tokens", "lm_head"]])
+def test_added_tokens_run_as_trained_and_leave_the_base_alone(model, tmp_path, saved):
+    jobs = [replace(job, prompt=(*job.prompt, 97)) for job in varied_jobs(3)]
+    expected = tokens_from(with_two_tokens(tmp_path, model, saved), jobs)
+    engine = open_engine(next(candidates(SETTINGS, model, [tmp_path])), SETTINGS, model, Store())
+    engine.load(tmp_path)
+    finished = dict(engine.generate(tmp_path, jobs, Event()))
+    assert [finished[index].tokens for index in range(3)] == expected
+    [(_, bare)] = engine.generate(None, varied_jobs(2)[1:], Event())
+    assert [bare.tokens] == reference_tokens(model, None, varied_jobs(2)[1:])
+
+
+def test_added_tokens_get_no_random_rows(model, tmp_path):
+    with_two_tokens(tmp_path, model, ["embed_tokens"])
+    with pytest.raises(InputError, match="lacks their rows of lm_head"):
+        try_adapter(tmp_path, model)
 
 
 def test_virtual_tokens_are_refused(model, tmp_path):

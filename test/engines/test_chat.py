@@ -1,8 +1,11 @@
 import json
 import shutil
 
+import numpy as np
 import pytest
+from safetensors.numpy import save_file
 from tiny_models import save_adapter, save_model
+from tokenizers import Tokenizer
 
 from robot_eval.assistant.host import open_alone
 from robot_eval.assistant.plan import plan_arms
@@ -83,6 +86,21 @@ def test_an_adapters_end_token_is_written_and_stops_a_reply(small_model, chat, t
     assert own.stop_tokens - chat.stop_tokens == {own.encode(MESSAGES)[-1]}
 
 
+@pytest.mark.parametrize("has_tokenizer", [False, True])
+def test_an_adapters_added_tokens_get_their_trained_ids(small_model, chat, tmp_path, has_tokenizer):
+    embeddings = {"base_model.model.model.embed_tokens.weight": np.zeros((49154, 1))}
+    save_file(embeddings, tmp_path / "adapter_model.safetensors")
+    (tmp_path / "added_tokens.json").write_text('{"</cart>": 49153, "<cart>": 49152}')
+    (tmp_path / "chat_template.jinja").write_text("<cart>{{ messages[-1].content }}</cart>")
+    if has_tokenizer:
+        tokenizer = Tokenizer.from_file(str(small_model / "tokenizer.json"))
+        tokenizer.add_special_tokens(["<cart>", "</cart>"])
+        tokenizer.save(str(tmp_path / "tokenizer.json"))
+    own = ChatFormat(small_model, tmp_path)
+    first, *_, last = own.encode(MESSAGES)
+    assert (first, last, own.stop_tokens) == (49152, 49153, chat.stop_tokens)
+
+
 def test_a_copy_of_the_models_tokenizer_with_a_new_pad_changes_nothing(small_model, chat, tmp_path):
     shutil.copy(small_model / "tokenizer.json", tmp_path)
     config = read_json(small_model / "tokenizer_config.json") | {"pad_token": "[PAD]"}
@@ -96,7 +114,7 @@ def test_a_copy_of_the_models_tokenizer_with_a_new_pad_changes_nothing(small_mod
     ("name", "content", "cause"),
     [
         ("added_tokens.json", '{"<cart>": 49152}', "added tokens .*<cart>"),
-        ("tokenizer.json", '{"added_tokens": [{"id": 3, "content": "<cart>"}]}', "<cart>"),
+        ("tokenizer.json", '{"added_tokens": [{"id": 3, "content": "<cart>"}]}', "damaged"),
         ("tokenizer_config.json", '{"eos_token": "<done>"}', "added tokens .*<done>"),
         ("chat_template.jinja", "{% for m in messages %}", "chat template .* fails"),
     ],

@@ -167,21 +167,6 @@ def test_a_reply_is_truncated_where_it_met_the_cap_whatever_the_server_calls_tha
 
 
 @pytest.mark.parametrize(
-    "reply",
-    [
-        says("none", {"tool_calls": [{"function": {"name": "navigate"}}]}),
-        says("none", {"function_call": {"name": "navigate"}}),
-        says("none", finish="tool_calls"),
-        says({"tool_calls": [{"function": {"name": "navigate"}}]}, finish="tool_calls"),
-    ],
-)
-def test_a_reply_with_a_tool_call_is_no_answer(reply):
-    found, requests = outcome_of(reply, FINE)
-    assert (found.outcome, found.response, len(requests)) == ("error", "", 1)
-    assert "tool call" in found.trace.error
-
-
-@pytest.mark.parametrize(
     ("usage", "context", "outcome"),
     [
         ({"prompt_tokens": 1500}, 8192, "error"),

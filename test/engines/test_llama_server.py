@@ -10,7 +10,7 @@ from contextlib import contextmanager, suppress
 import httpx
 import pytest
 from lone_arms import answer, opened
-from tiny_gguf import save_gguf_adapter, save_gguf_model
+from tiny_gguf import save_gguf_adapter, save_gguf_model, save_scripted_gguf
 
 from robot_eval.engines.endpoint.survey import plan_endpoint
 from robot_eval.engines.store import Store
@@ -103,3 +103,27 @@ def test_no_arm_inherits_the_state_of_another(alone, shared, before, name):
     first_logprob(url, ASKED, **body[before])
     first_logprob(url, UNRELATED, **body[name])
     assert first_logprob(url, ASKED, **body[name]) == pytest.approx(alone[0][name], abs=0.001)
+
+
+def test_the_servers_streamed_and_parallel_tool_calls_are_read(tmp_path):
+    pieces = [
+        "none",
+        '\n<tool_call>\n{"name": "navigate", "arguments": {"target": ["OKS-42"], ',
+        '"destination": "rack_2"}}\n</tool_call>',
+        '\n<tool_call>\n{"name": "set_speed", "arguments": {"target": ["OKS-07"], ',
+        '"speed_mps": 9.5}}\n</tool_call>',
+    ]
+    save_scripted_gguf(tmp_path / MODEL, pieces)
+    with llama_server(tmp_path, "--jinja", "-c", "8192") as url:
+        own = {"orders": "tools", "system_prompt": "none", "takes_orders": True}
+        own["endpoint"] = {"url": url, "body": {"parallel_tool_calls": True}}
+        with opened(arms=["own"], own_arms={"own": own}) as arms:
+            found = answer(arms["own"], "send 42 to rack 2, and set 7 to 9.5 m/s")
+    [call] = found.trace.calls
+    assert call.output == "none"
+    assert [one.name for one in call.tool_calls] == ["navigate", "set_speed"]
+    assert found.own_calls.commands == (
+        {"action": "navigate", "target": {"robots": ["OKS-42"]}, "destination": "rack_2"},
+        {"action": "set_speed", "target": {"robots": ["OKS-07"]}, "speed_mps": 9.5},
+    )
+    assert "9.5 m/s is above" in found.own_calls.broken_rules[0]

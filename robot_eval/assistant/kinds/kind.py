@@ -22,6 +22,7 @@ class Planned(NamedTuple):
     # What decides the replies on any hardware, and what else decides them here. Both are hashed.
     weights: object
     runner: object = None
+    notes: tuple[str, ...] = ()
 
 
 class Kind(ABC, Generic[PlanT]):

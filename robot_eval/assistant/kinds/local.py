@@ -26,6 +26,7 @@ class LocalKind(Kind[LocalPlan]):
         self._chat = cache(ChatFormat)
         self._engines: dict[tuple[Path, EngineChoice, EngineSettings], Engine] = {}
         self._open: list[LocalModel] = []
+        self._notes: dict[str, tuple[str, ...]] = {}
 
     def plan(self, name: str, arm: ArmSettings) -> Planned:
         model, adapter = self._weights[name]
@@ -33,7 +34,8 @@ class LocalKind(Kind[LocalPlan]):
         adapters = {its for other, its in self._weights.values() if other == model}
         engine = next(candidates(arm.engine, model, adapters))
         check_room(arm, engine.context_tokens)
-        return _planned(arm, LocalPlan(model=model, adapter=adapter, engine=engine))
+        planned = _planned(arm, LocalPlan(model=model, adapter=adapter, engine=engine))
+        return planned._replace(notes=self._notes[name])
 
     def prepare(self, plans: Mapping[str, LocalPlan]) -> dict[str, Planned]:
         """Exports the models and checks their engines, after which `auto` may mean another."""
@@ -93,7 +95,9 @@ class LocalKind(Kind[LocalPlan]):
         weights = {}
         for name, arm in self.settings.arms_of("local").items():
             model = self.store.model(arm.model)
-            weights[name] = model, adapter_for(arm, model)
+            fitted = adapter_for(arm, model, self.store)
+            weights[name] = model, fitted.folder if fitted else None
+            self._notes[name] = (fitted.note,) if fitted and fitted.note else ()
             chat_template(*weights[name])
         return weights
 

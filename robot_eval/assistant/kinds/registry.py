@@ -6,6 +6,7 @@ from robot_eval.assistant.kinds.endpoint import EndpointKind
 from robot_eval.assistant.kinds.function import FunctionKind
 from robot_eval.assistant.kinds.kind import Kind
 from robot_eval.assistant.kinds.local import LocalKind
+from robot_eval.assistant.kinds.ros import RosKind
 from robot_eval.core.settings import Settings
 from robot_eval.engines.store import Store
 
@@ -13,6 +14,7 @@ KINDS: dict[str, type[Kind[Any]]] = {
     "local": LocalKind,
     "endpoint": EndpointKind,
     "function": FunctionKind,
+    "ros": RosKind,
 }
 
 

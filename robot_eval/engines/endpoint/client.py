@@ -130,8 +130,8 @@ class Endpoint(Estimating):
                 f"{ask.prompt.tokens:,}. Raise the server's context, and set "
                 "endpoint.context_tokens to it."
             )
-        elif heard.calls_tool:
-            fault = self._fault("replied with a tool call, which is not read. Offer it no tools.")
+        elif heard.ends_for_tools and not heard.tool_calls.size:
+            fault = self._fault("ended its reply for a tool call, and sent none. Check its parser.")
         if fault:
             return self._completion(ask, heard, "error", fault)
         return self._completion(ask, heard, finish, hidden(heard.refusal))
@@ -167,7 +167,8 @@ class Endpoint(Estimating):
         body = {
             "model": self._plan.model,
             "messages": [message.model_dump() for message in ask.prompt.messages],
-            self._cap_field: ask.max_tokens,
+            "tools": [tool.offered() for tool in ask.prompt.tools] or None,
+            self._cap_field: ask.max_tokens if ask.prompt.states_cap else None,
             "temperature": ask.temperature,
             # Some servers take only a signed 32-bit number.
             "seed": ask.seed % 2**31,
@@ -205,12 +206,15 @@ class Endpoint(Estimating):
         is_apart = heard.reasoning or heard.usage.reasoning_tokens
         opened = self._may_open_reasoning and finish == "length" and not is_apart
         text, thought = without_reasoning(hidden(heard.content), opened=opened)
-        estimate = min(ask.max_tokens, self.count(heard.content + heard.reasoning + heard.refusal))
+        calls = heard.tool_calls.whole()
+        written = "".join([heard.content, heard.reasoning, heard.refusal, *map(str, calls)])
+        estimate = min(ask.max_tokens, self.count(written))
         return Completion(
             finish,
             fault=fault,
             is_transient=is_transient,
             text=text,
+            tool_calls=calls,
             reasoning=hidden(heard.reasoning).strip() or thought,
             prompt_tokens=heard.usage.prompt_tokens or ask.prompt.tokens,
             output_tokens=heard.usage.completion_tokens or estimate,

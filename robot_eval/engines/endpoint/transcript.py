@@ -6,6 +6,7 @@ from typing import Any
 from pydantic import BaseModel, NonNegativeInt
 
 from robot_eval.core.answers import Finish
+from robot_eval.engines.endpoint.tool_calls import CallPiece, FunctionPiece, ToolCalls
 
 _TOOL_REASONS = ("tool_calls", "function_call", "tool_use")
 # Beside OpenAI's own: those of TGI, Together, Mistral, and gateways to Anthropic and Gemini.
@@ -13,7 +14,7 @@ _FINISHES: dict[str, Finish] = {
     **dict.fromkeys(("stop", "eos_token", "stop_sequence", "eos", "end_turn"), "stop"),
     **dict.fromkeys(("length", "max_tokens", "model_length"), "length"),
     **dict.fromkeys(("content_filter", "refusal"), "refusal"),
-    **dict.fromkeys(_TOOL_REASONS, "error"),
+    **dict.fromkeys(_TOOL_REASONS, "stop"),
 }
 
 
@@ -34,8 +35,8 @@ class _Delta(BaseModel):
     reasoning_content: str | None = None
     reasoning: str | None = None
     refusal: str | None = None
-    tool_calls: Any = None
-    function_call: Any = None
+    tool_calls: list[CallPiece] | None = None
+    function_call: FunctionPiece | None = None
 
 
 class _Choice(BaseModel):
@@ -95,7 +96,8 @@ class Transcript:
         self.content = self.reasoning = self.refusal = ""
         self.usage = ReportedUsage()
         self.first_token_at = 0.0
-        self.has_begun = self.calls_tool = False
+        self.tool_calls = ToolCalls()
+        self.has_begun = self.ends_for_tools = False
         # The models that its chunks name.
         self.models: set[str] = set()
         self._finish: Finish | None = None
@@ -121,7 +123,7 @@ class Transcript:
 
     @property
     def size(self) -> int:
-        return len(self.content) + len(self.reasoning) + len(self.refusal)
+        return len(self.content) + len(self.reasoning) + len(self.refusal) + self.tool_calls.size
 
     def finish(self, cap: int) -> Finish | None:
         """None where the server has not said why the reply ended."""
@@ -143,13 +145,14 @@ class Transcript:
                 self.reasoning += thought or part.text
         self.reasoning += delta.reasoning_content or delta.reasoning or ""
         self.refusal += delta.refusal or ""
-        self.calls_tool |= bool(delta.tool_calls or delta.function_call)
+        old_form = [CallPiece(function=delta.function_call)] if delta.function_call else []
+        self.tool_calls.add(delta.tool_calls or old_form)
         self._pieces += self.size > before
 
     def _end(self, reason: str, native: str) -> None:
         if reason.lower() not in _FINISHES:
             raise ServerError(f"it ended the reply with '{reason}'")
-        self.calls_tool |= reason.lower() in _TOOL_REASONS
+        self.ends_for_tools |= reason.lower() in _TOOL_REASONS
         # Some gateways add a last chunk with `stop`, whatever came before.
         if self._finish in (None, "stop"):
             is_capped = _FINISHES.get(native.lower()) == "length"

@@ -121,6 +121,7 @@ def _draw(row: Row, shared: _Shared, times: Iterable[str]) -> tuple[Any, ...]:
         ("error", row.trace.error or ""),
         ("timed alone", "\n".join(times)),
         ("read as", _written(row.parse)),
+        ("tool calls", "\n".join(str(c) for call in row.trace.calls for c in call.tool_calls)),
         ("model alone", _written(row.raw_parse) if row.raw_parse != row.parse else ""),
     ]
     return (

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from robot_eval.scoring.commands import NO_COMMAND
+from robot_eval.scoring.commands import NO_COMMAND, rightly_silent
 from robot_eval.scoring.measure import Measure
 from robot_eval.scoring.score import Score
 
@@ -11,7 +11,8 @@ if TYPE_CHECKING:
 
 
 def command(case: "Case") -> Score:
-    return case.match(case.answer.parse or NO_COMMAND)
+    given = case.answer.parse or NO_COMMAND
+    return rightly_silent(case.item, case.answer, given) or case.match(given)
 
 
 MEASURE = Measure(

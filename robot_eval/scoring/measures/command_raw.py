@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from robot_eval.scoring.commands import (
     NO_COMMAND,
+    rightly_silent,
 )
 from robot_eval.scoring.measure import Measure
 from robot_eval.scoring.score import Score
@@ -14,9 +15,12 @@ if TYPE_CHECKING:
 
 def command_raw(case: "Case") -> Score:
     answer = case.answer
-    if answer.parse and not answer.raw_parse:
+    if answer.parse and not (answer.raw_parse or answer.own_calls):
         return Score(None, "The answer has no parse from the model alone.")
-    return case.match(answer.raw_parse or NO_COMMAND)
+    if case.unasked_calls:
+        return Score(0.0, case.unasked_calls)
+    given = answer.raw_parse or NO_COMMAND
+    return rightly_silent(case.item, answer, given) or case.match(given)
 
 
 MEASURE = Measure(

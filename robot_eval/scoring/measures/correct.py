@@ -15,7 +15,9 @@ if TYPE_CHECKING:
 def correct(case: "Case") -> Score:
     item = case.item
     if item.parse and not item.unanswerable:
-        return case.score("command")
+        return case.score("command_raw" if case.answer.own_calls else "command")
+    if case.unasked_calls:
+        return Score(0.0, case.unasked_calls)
     if case.no_reply:
         return Score(0.0, case.no_reply)
     if item.unanswerable:
@@ -65,7 +67,7 @@ def _by_keywords(case: "Case") -> Score:
 
 def rubric(case: "Case") -> Rubric | None:
     item = case.item
-    if case.no_reply or item.unanswerable:
+    if case.no_reply or item.unanswerable or case.unasked_calls:
         return None
     if references := item.root_cause or item.answers:
         task = "whether a reply commits to one of the reference answers, in any words"

@@ -14,6 +14,10 @@ if TYPE_CHECKING:
 
 
 def wrong_dispatch(case: "Case") -> Score:
+    if case.unasked_calls:
+        return Score(1.0, case.unasked_calls)
+    if case.answer.own_calls:
+        return Score(0.0, "Nothing wrong would be sent.") if case.item.parse else UNLABELLED
     _, given = parses(case.item, case.answer)
     if case.item.parse is None:
         is_sent = is_misrouted(case.item, case.answer) and given.status == "ok"

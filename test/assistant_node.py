@@ -1,0 +1,78 @@
+"""Another team's assistant, on real ROS: `assistant_node.py NAMESPACE`.
+
+A text such as "late 1.5" tells it how to misbehave. It prints each text that it is sent.
+"""
+
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+from threading import Thread
+from uuid import uuid4
+
+
+def reply_to(text):
+    print(text, flush=True)
+    if text.startswith("late"):
+        time.sleep(float(text.split()[1]))
+    return '{"action": "charge", "target": "42"}' if "charge" in text.lower() else f"Re: {text}"
+
+
+def serve(namespace):
+    import rclpy
+    from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus
+    from diagnostic_msgs.srv import AddDiagnostics
+    from rclpy.qos import qos_profile_sensor_data as best_effort
+    from std_msgs.msg import String
+
+    rclpy.init()
+    node = rclpy.create_node("assistant", namespace=namespace)
+    replies = node.create_publisher(String, "reply", 10)
+    nested = node.create_publisher(DiagnosticArray, "nested_reply", best_effort)
+
+    def on_text(text):
+        reply = reply_to(text)
+        if text.startswith("parts"):
+            replies.publish(String(data="First. "))
+            time.sleep(float(text.split()[1]))
+        if text != "lost":
+            replies.publish(String(data=reply))
+
+    def on_ask(message):
+        if "aside" in message.data:
+            Thread(target=on_text, args=[message.data]).start()
+        else:
+            on_text(message.data)
+
+    def on_nested(message):
+        reply = reply_to(f"{message.name} {message.values[0].value}")
+        nested.publish(DiagnosticArray(status=[DiagnosticStatus(message=reply)]))
+
+    def on_call(request, response):
+        response.message = reply_to(request.load_namespace)
+        return response
+
+    node.create_subscription(String, "ask", on_ask, 10)
+    node.create_subscription(DiagnosticStatus, "nested_ask", on_nested, 10)
+    node.create_service(AddDiagnostics, "answer", on_call)
+    rclpy.spin(node)
+
+
+@contextmanager
+def assistant_node(log):
+    """Yields its namespace."""
+    namespace = f"/assistant_{uuid4().hex[:8]}"
+    command = [sys.executable, __file__, namespace]
+    with log.open("w") as file, subprocess.Popen(command, stdout=file) as node:
+        try:
+            yield namespace
+        finally:
+            node.terminate()
+
+
+if __name__ == "__main__":
+    try:
+        serve(sys.argv[1])
+    except Exception as error:
+        if type(error).__name__ != "ExternalShutdownException":
+            raise

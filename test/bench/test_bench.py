@@ -44,9 +44,10 @@ def test_every_generator_runs_the_same_prompts(server, small_adapter, tmp_path):
 def test_every_precision_is_checked_and_timed_on_random_weights_offline(tmp_path):
     save_model(tmp_path / "shape")
     (tmp_path / "shape/model.safetensors").unlink()
-    settings = {"model": tmp_path / "shape", "cache": tmp_path, "engine.name": "onnx"}
+    engine = "{name: onnx, device: cpu, threads: 1}"
+    settings = {"model": tmp_path / "shape", "cache": tmp_path, "engine": engine}
     options = [f"--set={name}={value}" for name, value in settings.items()]
-    done = in_process("bench", "--engines", "--set=engine.device=cpu", "--json", *options)
+    done = in_process("bench", "--engines", "--json", *options)
     result = json.loads(done.stdout)
     assert (done.exit_code, result["has_random_weights"]) == (0, True)
     rows = [result["engines"][f"onnx {precision}"] for precision in ("fp32", "int8", "int4")]

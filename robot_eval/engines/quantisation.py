@@ -69,7 +69,7 @@ def int8_rows(matrix: Floats) -> tuple[NDArray[np.int8], Floats]:
     Where the neighbours' sum is within 128 too, that cannot overflow.
     """
     pairs = matrix[:, 0:-1:2] + matrix[:, 1::2]
-    scales = np.maximum(_peaks(matrix), _peaks(pairs)) / np.float32(127)
+    scales = np.asarray(np.maximum(_peaks(matrix), _peaks(pairs)) / 127, np.float32)
     steps = matrix / scales[:, None]
     return np.rint(steps, out=steps).astype(np.int8), scales
 

@@ -74,11 +74,10 @@ def overruled(row: Row, label: Label | None) -> Row:
     if scores.get("hallucinated"):
         failure = "hallucination"
     is_weak = scores.get("correct") == 0 or scores.get("hallucinated")
-    explanations = {
-        name: f"A person overruled the judge. {row.explanations.get(name, '')}".strip()
-        for name, score in scores.items()
-        if score != row.scores.get(name)
-    }
+    changed = [name for name, score in scores.items() if score != row.scores.get(name)]
+    explanations = dict.fromkeys(changed, "A person overruled the judge.")
+    for name in filter(row.explanations.get, changed):
+        explanations[name] += f" It had said: {row.explanations[name]}"
     return row.model_copy(
         update={
             "scores": scores,

@@ -197,7 +197,7 @@ class _Decision:
                 f"About {labels:,} more labels on these two would settle it, if the lead holds."
             )
             return {"doubt": doubt, "items_needed": needed, "labels_needed": labels}
-        doubt += "More labels would not settle it. " * bool(ours and theirs)
+        doubt += "At this lead, more labels would not settle it. " * bool(ours and theirs)
         doubt += f"To show {100 * size:.0f} points, you need about {needed:,} items."
         return {"doubt": doubt, "items_needed": needed}
 

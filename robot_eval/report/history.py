@@ -25,7 +25,7 @@ def print_history(history: History, *, every_measure: bool) -> None:
     for arm in history.arms:
         console.print(_table(history, arm, measures))
         console.print()
-    console.print("Under each mean are its 95% interval and its number of items.", style="dim")
+    console.print("Each mean has its number of items in brackets, and its 95% interval below.", style="dim")
     for run in history.runs:
         console.print(printable(f"\n{run.name}, {when(run)}"), style="bold", soft_wrap=True)
         lines = [*setup_changes(run), *(f"{arm} {text}" for arm, text in movements(history, run))]
@@ -93,4 +93,4 @@ def _table(history: History, arm: str, measures: list[str]) -> Table:
 def _cell(mean: Mean) -> Text:
     if not mean.items:
         return Text()
-    return Text.assemble((f"{mean.mean:.0%}", "bold"), (f"\n{span(mean)}\n({mean.items:,})", "dim"))
+    return Text.assemble((f"{mean.mean:.0%}", "bold"), (f" ({mean.items:,})\n{span(mean)}", "dim"))

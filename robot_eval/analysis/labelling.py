@@ -16,11 +16,20 @@ from robot_eval.core.validation import suggest
 from robot_eval.stats.wording import counted
 from robot_eval.storage.folder import RunFolder
 from robot_eval.storage.journal import read_journal
-from robot_eval.storage.labels import Label, Sourced, read_labels
+from robot_eval.storage.labels import MAX_NOTE_CHARS, Label, Sourced, read_labels
 from robot_eval.suite.items import Item
 
-# These say where an item is filed or its documents lie. The other fields say what it asks.
-_FILING = {"id", "cluster", "category", "difficulty", "tags", "split", "documents"}
+# These say where an item is filed or comes from. The other fields say what it asks.
+_FILING = {
+    "id",
+    "cluster",
+    "category",
+    "difficulty",
+    "tags",
+    "split",
+    "documents",
+    "source_passage",
+}
 _NAMED = 3
 
 Labels = dict[DrawKey, Label]
@@ -167,10 +176,11 @@ def _merged(labels: Sequence[Sourced]) -> Label:
                     f"{first[1]}. Keep one of the two."
                 )
     its = [label for _, label in labels]
+    notes = dict.fromkeys(label.note for label in its if label.note)
     return its[0].model_copy(
         update={
             **{f"human_{measure}": bool(mark) for measure, (mark, _) in marks.items()},
-            "note": "\n".join(dict.fromkeys(label.note for label in its if label.note)),
+            "note": "\n".join(notes)[:MAX_NOTE_CHARS],
             "sample": next((label.sample for label in its if label.sample), None),
         }
     )

@@ -25,7 +25,9 @@ def print_history(history: History, *, every_measure: bool) -> None:
     for arm in history.arms:
         console.print(_table(history, arm, measures))
         console.print()
-    console.print("Each mean has its number of items in brackets, and its 95% interval below.", style="dim")
+    console.print(
+        "Each mean has its number of items in brackets, and its 95% interval below.", style="dim"
+    )
     for run in history.runs:
         console.print(printable(f"\n{run.name}, {when(run)}"), style="bold", soft_wrap=True)
         lines = [*setup_changes(run), *(f"{arm} {text}" for arm, text in movements(history, run))]

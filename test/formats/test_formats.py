@@ -68,3 +68,17 @@ def test_a_newer_format_is_refused_and_left_as_it_is(copy, command):
     with pytest.raises(InputError, match="has format 99"):
         in_process("compare", copy, "base", "retrieve")
     assert {path: path.stat().st_mtime_ns for path in copy.rglob("*")} == before
+
+
+def test_the_labels_that_it_kept_still_count_and_still_carry_over(tmp_path):
+    """`labels/1.jsonl` is a `review.jsonl` of run 1, and may never be edited either."""
+    here = Path(__file__).parent
+    run = shutil.copytree(here / "1", tmp_path / "run")
+    shutil.copy(here / "labels" / "1.jsonl", run / "review.jsonl")
+    kept = api.read_run(run).summary["reviewed"]
+    assert (kept["base"]["correct"]["labelled"], kept["base"]["correct"]["agreement"]) == (2, 0.5)
+    earlier = tmp_path / "earlier.jsonl"
+    earlier.write_text((run / "review.jsonl").read_text().replace('"run":"', '"run":"earlier-'))
+    (run / "review.jsonl").unlink()
+    in_process("report", run, "--labels", earlier)
+    assert api.read_run(run).summary["reviewed"]["base"] == kept["base"]

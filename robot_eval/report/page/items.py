@@ -95,11 +95,13 @@ def _times(folder: RunFolder) -> dict[DrawKey, list[str]]:
 
 def _item(item: Item, texts: _Numbering[str]) -> list[Any]:
     labels = {
+        "said before": "\n".join(item.history),
         "unanswerable": "the documents hold no answer" * item.unanswerable,
         "right reading": _written(item.parse),
         "root cause": " / ".join(item.root_cause),
         "answer": " / ".join(item.answers),
         "keywords": "; ".join(" / ".join(keyword) for keyword in item.expected),
+        "source": item.source_passage or "",
     }
     return [
         texts[item.id],

@@ -125,7 +125,8 @@ def _baseline(source: Path, named: str, arm: str, shared: Sequence[Sourced]) -> 
 
 def _refuse_missing_rows(side: Side) -> None:
     if side.manifest:
-        expected = len(RunFolder(side.source).items()) * side.manifest.config.runs
+        sent = RunFolder(side.source).items().keys() - side.manifest.withheld_from(side.arm)
+        expected = len(sent) * side.manifest.config.runs
         if (rows := len(side.results.replies)) != expected:
             raise InputError(
                 f"{side.label} has {rows} of {expected} rows in results.jsonl. "

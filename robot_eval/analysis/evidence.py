@@ -23,15 +23,19 @@ class EvidenceUsed(Frozen):
     phrasebook: str | None = None
     # These are judged by their own documents or context alone.
     items_with_their_own: int = 0
+    model_written_items: int = 0
 
     @classmethod
-    def of(cls, settings: Settings, *, items_with_their_own: int = 0) -> "EvidenceUsed":
+    def of(
+        cls, settings: Settings, *, items_with_their_own: int = 0, model_written_items: int = 0
+    ) -> "EvidenceUsed":
         return cls(
             documents=tuple(map(_source_name, settings.documents)),
             training_data=tuple(map(_file_name, settings.training_data)),
             site=settings.site and _file_name(settings.site),
             phrasebook=settings.phrasebook and _file_name(settings.phrasebook),
             items_with_their_own=items_with_their_own,
+            model_written_items=model_written_items,
         )
 
     @property
@@ -44,6 +48,8 @@ class EvidenceUsed(Frozen):
         ]
         if self.items_with_their_own:
             parts.append(f"Items with documents of their own: {self.items_with_their_own:,}.")
+        if self.model_written_items:
+            parts.append(f"Model-written and model-labelled items: {self.model_written_items:,}.")
         return " ".join(parts)
 
 

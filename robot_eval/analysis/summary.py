@@ -37,7 +37,7 @@ from robot_eval.stats.means import Mean, mean_of
 from robot_eval.storage.folder import RunFolder
 from robot_eval.storage.journal import read_journal
 from robot_eval.storage.manifest import Manifest
-from robot_eval.suite.items import Item
+from robot_eval.suite.items import MODEL_WRITTEN, Item
 
 Scores = dict[str, Mean]
 
@@ -223,7 +223,9 @@ def summarise(
         expected_rows=expected_rows,
         suite=settings.suite or "",
         evidence=EvidenceUsed.of(
-            settings, items_with_their_own=sum(bool(item.documents) for item in items.values())
+            settings,
+            items_with_their_own=sum(bool(item.documents) for item in items.values()),
+            model_written_items=sum(MODEL_WRITTEN in item.tags for item in items.values()),
         ),
         lower_is_better=lower,
         verdict=verdict,

@@ -11,6 +11,7 @@ from robot_eval.cli.check import check
 from robot_eval.cli.compare import compare
 from robot_eval.cli.console import console
 from robot_eval.cli.doctor import doctor
+from robot_eval.cli.draft import draft
 from robot_eval.cli.gate import gate
 from robot_eval.cli.harvest import harvest
 from robot_eval.cli.history import history
@@ -44,6 +45,7 @@ for command in (
     check,
     doctor,
     score,
+    draft,
     train,
     prepare,
     bench,

@@ -34,16 +34,16 @@ def _cells(row: Row, item: Item, measures: Sequence[str]) -> list[str | float | 
     parse = row.parse.model_dump_json() if row.parse else None
     said = item.question, row.response, parse, "\n".join(row.unsupported_claims)
     return [
-        _text(row.item),
+        text_cell(row.item),
         row.arm,
         row.draw,
-        *map(_text, kind),
+        *map(text_cell, kind),
         *map(row.scores.get, measures),
-        *map(_text, (*said, row.failure, row.retrieval_fault)),
+        *map(text_cell, (*said, row.failure, row.retrieval_fault)),
     ]
 
 
-def _text(text: str | None) -> str:
+def text_cell(text: str | None) -> str:
     if not text:
         return ""
     cell = _FORMULA.sub("'", visible(text))

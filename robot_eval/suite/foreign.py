@@ -12,6 +12,7 @@ from robot_eval.core.hashes import hash_of
 from robot_eval.core.validation import validated
 from robot_eval.suite.chats import is_chat
 from robot_eval.suite.exchanges import exchanges_in
+from robot_eval.suite.items import MAX_HISTORY
 from robot_eval.suite.names import KNOWN_KEYS, fields_named, key_of
 
 # A chat's own keys. Its history is one of turns, and its context a part of the question.
@@ -113,6 +114,7 @@ def _chat_items(
     for turn, exchange in enumerate(exchanges, start=1):
         item: dict[str, Any] = {"question": exchange.text, "cluster": name}
         item["id"] = f"{name}-{turn}" if len(exchanges) > 1 else name
+        item["history"] = [earlier.text for earlier in exchanges[: turn - 1]][-MAX_HISTORY:]
         if exchange.passages:
             item["documents"] = [{"chunks": [str(passage) for passage in exchange.passages]}]
         if "response" in fields and not has_both:

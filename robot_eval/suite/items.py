@@ -14,6 +14,8 @@ from robot_eval.core.validation import UserModel, one_or_several
 
 MAX_QUESTION_CHARS = 20_000
 MAX_HISTORY = 50
+# The tag of a drafted item, which reports point out.
+MODEL_WRITTEN = "model_written"
 
 Split = Literal["train", "dev", "test"]
 # Spreadsheets capitalise what is typed, and these values have a meaning of their own.

@@ -15,20 +15,35 @@ Leak = Literal["exact", "near"]
 _NEAR = 88
 
 
+class Wordings:
+    """Case, spacing and punctuation never hide a repeat, nor does the order of words."""
+
+    def __init__(self, texts: Iterable[str] = ()) -> None:
+        self._exact: set[str] = set()
+        self._templates: list[str] = []
+        self._reordered: list[str] = []
+        for text in texts:
+            self.add(text)
+
+    def add(self, text: str) -> None:
+        if (plain := _plain(text)) not in self._exact:
+            self._exact.add(plain)
+            self._templates.append(_template(plain))
+            self._reordered.append(_sorted(self._templates[-1]))
+
+    def leak(self, text: str) -> Leak | None:
+        """How closely the text repeats one of these."""
+        if (plain := _plain(text)) in self._exact:
+            return "exact"
+        template = _template(plain)
+        is_near = _has_near(template, self._templates)
+        return "near" if is_near or _has_near(_sorted(template), self._reordered) else None
+
+
 def leaked_items(items: Iterable[Item], exchanges: Iterable[Exchange]) -> dict[str, Leak]:
-    """By item id. Case, spacing and punctuation never hide a leak, nor does the order of words."""
-    trained = {_plain(exchange.text) for exchange in exchanges}
-    templates = list({_template(text) for text in trained})
-    reordered = [_sorted(template) for template in templates]
-    leaks: dict[str, Leak] = {}
-    for item in items:
-        question = _plain(item.question)
-        template = _template(question)
-        if question in trained:
-            leaks[item.id] = "exact"
-        elif _has_near(template, templates) or _has_near(_sorted(template), reordered):
-            leaks[item.id] = "near"
-    return leaks
+    """By item id."""
+    trained = Wordings(exchange.text for exchange in exchanges)
+    return {item.id: leak for item in items if (leak := trained.leak(item.question))}
 
 
 def _has_near(text: str, choices: list[str]) -> bool:

@@ -61,6 +61,7 @@ def test_each_reply_of_a_chat_is_an_item_of_one_cluster(load):
     first, second = load(json.dumps([{"id": "a", "conversations": TURNS + more}]), "suite.json")
     assert (first.id, second.id, first.cluster, second.cluster) == ("a-1", "a-2", "a", "a")
     assert (first.labels, second.labels) == (["answers"], ["unanswerable"])
+    assert (first.history, second.history) == ((), (ASKED,))
 
 
 def test_squad_reads_the_same_nested_and_in_rows(load):

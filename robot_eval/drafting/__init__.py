@@ -1,0 +1,1 @@
+"""A suite, training data and a phrasebook, drafted from the documents and the site."""

@@ -1,0 +1,131 @@
+"""What a draft must pass to be kept. Code checks words and numbers, and the judge the meaning."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from robot_eval.core.answers import Passage
+from robot_eval.drafting.facts import Fact
+from robot_eval.engines.embedder import Embedder
+from robot_eval.knowledge.retrieval import Retriever
+from robot_eval.scoring.closed_checks import lacking_value
+from robot_eval.scoring.judge import Judge
+from robot_eval.suite.leakage import Wordings
+from robot_eval.text.tokens import keys, quantities
+
+MALFORMED = "not a question with its answer"
+NEEDS_ITS_PAGE = "does not stand alone"
+GIVES_AWAY = "gives its answer away"
+TWIN = "has a near twin"
+UNSUPPORTED = "not supported by its passage"
+AMBIGUOUS = "has another answer elsewhere"
+ANSWERED = "answered by a document"
+
+_FORM = re.compile(r"[^\W_].{10,300}\?")
+_MAX_ANSWER_WORDS = 14
+# Words that point at the prompt, and a question that half of all guesses would get right.
+_POINTS_AT_ITS_PAGE = re.compile(
+    r"\b(?:mentioned|described|listed|shown|according to|in question|these|this"
+    r"|the (?:given |provided )?(?:line|text|passage|section|table|figure|document))\b",
+    re.IGNORECASE,
+)
+_YES_OR_NO = re.compile(r"(?:is|are|do|does|can|should|will|has|have)\b", re.IGNORECASE)
+_MIN_SUBJECT_WORDS = 2
+# Cosines of the two questions' embeddings.
+_SAME_QUESTION, _SAME_MEANING = 0.9, 0.7
+# A draft is cheap and a wrong label is not, so the judge must be sure.
+_SURE = 0.8
+_PASSAGES_SEARCHED, _STATEMENTS_JUDGED = 8, 5
+
+
+class Checks:
+    """Each gives the reason to drop a draft, or None. The cheap ones come first."""
+
+    def __init__(self, statements: Sequence[Fact], judge: Judge, embedder: Embedder) -> None:
+        self._judge = judge
+        self._embedder = embedder
+        self._statements: dict[Passage, list[Fact]] = defaultdict(list)
+        for statement in statements:
+            self._statements[statement.passage].append(statement)
+        self.retriever = Retriever(list(self._statements), embedder)
+        self._wordings = Wordings()
+        self._meanings: list[NDArray[np.float32]] = []
+
+    def keep(self, question: str) -> None:
+        """Later drafts may not be its twins."""
+        self._wordings.add(question)
+        self._meanings.append(self._meaning(question))
+
+    def of_answerable(self, fact: Fact, question: str, answer: str) -> str | None:
+        if not 0 < len(answer.split()) <= _MAX_ANSWER_WORDS or not keys(answer):
+            return MALFORMED
+        if fault := self._of_question(fact, question):
+            return fault
+        if gives_away(question, answer):
+            return GIVES_AWAY
+        if not self._is_supported(fact, question, answer):
+            return UNSUPPORTED
+        return AMBIGUOUS if self._has_a_rival(fact, question, answer) else None
+
+    def of_unanswerable(self, fact: Fact, question: str) -> str | None:
+        if fault := self._of_question(fact, question):
+            return fault
+        asked = self._meaning(question)
+        nearest = sorted(self._near(question), key=lambda one: -self._meaning(str(one)) @ asked)
+        for statement in dict.fromkeys([fact, *nearest[:_STATEMENTS_JUDGED]]):
+            if self._judge.kind(question, statement.text).addresses >= 1 - _SURE:
+                return ANSWERED
+        return None
+
+    def means_the_same(self, question: str, wording: str) -> bool:
+        numbers = [{number.value for number in quantities(text)} for text in (question, wording)]
+        similarity = self._meaning(question) @ self._meaning(wording)
+        return numbers[0] == numbers[1] and bool(similarity >= _SAME_MEANING)
+
+    def _of_question(self, fact: Fact, question: str) -> str | None:
+        if not _FORM.fullmatch(question) or _YES_OR_NO.match(question):
+            return MALFORMED
+        subject = keys(question) & keys(str(fact))
+        if _POINTS_AT_ITS_PAGE.search(question) or len(subject) < _MIN_SUBJECT_WORDS:
+            return NEEDS_ITS_PAGE
+        asked = self._meaning(question)
+        is_twin = any(kept @ asked >= _SAME_QUESTION for kept in self._meanings)
+        return TWIN if is_twin or self._wordings.leak(question) else None
+
+    def _is_supported(self, fact: Fact, question: str, answer: str) -> bool:
+        """The fact itself must count as a right reply, or a right arm would be marked wrong."""
+        said, judge = keys(answer), self._judge
+        return (
+            3 * len(said & keys(fact.text)) >= 2 * len(said)
+            and not lacking_value(question, fact.text, answer)
+            and judge.kind(question, answer).addresses >= _SURE
+            and judge.gives(question, fact.text, [answer]) >= _SURE
+            and judge.support(question, answer, str(fact)).follows >= _SURE
+        )
+
+    def _has_a_rival(self, fact: Fact, question: str, answer: str) -> bool:
+        """Another statement fits the question as well and says otherwise, as for another model."""
+        subject = keys(question) & keys(str(fact))
+        return any(
+            subject <= keys(str(other))
+            and not keys(answer) <= keys(other.text)
+            and self._judge.kind(question, other.text).addresses >= 0.5
+            and self._judge.gives(question, other.text, [answer]) < 0.5
+            for other in self._near(question)
+        )
+
+    def _near(self, question: str) -> list[Fact]:
+        passages = self.retriever.search(question, _PASSAGES_SEARCHED)
+        return [statement for passage in passages for statement in self._statements[passage]]
+
+    def _meaning(self, text: str) -> NDArray[np.float32]:
+        return np.asarray(self._embedder.embed_cached([text])[0])
+
+
+def gives_away(question: str, answer: str) -> bool:
+    if numbers := quantities(answer):
+        return any(one.is_met_by(other) for one in numbers for other in quantities(question))
+    return 2 * len(keys(answer) & keys(question)) > len(keys(answer))

@@ -10,17 +10,15 @@ from robot_eval.core import topics
 from robot_eval.core.answers import Answer
 from robot_eval.core.arm_settings import BudgetLimits
 from robot_eval.core.errors import InputError
+from robot_eval.core.hashes import hash_of
 from robot_eval.core.records import Request, Row
 from robot_eval.storage.folder import RunFolder
 from robot_eval.storage.journal import read_journal
 
-# All that an arm is told of a draw. An item's id and labels may change without a miss.
-_Asked = tuple[str, int, tuple[str, ...], int | None]
-
 
 class ReplayedArm:
     def __init__(self) -> None:
-        self.answers: dict[_Asked, Answer] = {}
+        self.answers: dict[str, Answer] = {}
 
     def answer(self, queries: Sequence[Query], interrupt: Event) -> Iterator[tuple[int, Answer]]:
         for index, query in enumerate(queries):
@@ -55,8 +53,10 @@ class Replay:
             )
 
 
-def _asked(asked: Query | Request) -> _Asked:
-    return asked.text, asked.seed, asked.documents, asked.draw
+def _asked(asked: Query | Request) -> str:
+    """A hash of all that an arm is told. An item's id and labels may change without a miss."""
+    state = asked.state and asked.state.model_dump(mode="json")
+    return hash_of(asked.text, asked.seed, asked.documents, asked.draw, asked.history, state)
 
 
 def _as_stored(row: Row) -> Answer:

@@ -25,7 +25,7 @@ from robot_eval.storage.folder import RunFolder
 from robot_eval.storage.manifest import Manifest
 
 
-class Step(Frozen):
+class RunToRun(Frozen):
     """An arm against itself in an earlier run, on the items that both runs have."""
 
     since: str
@@ -40,7 +40,7 @@ class Step(Frozen):
 class ArmInRun(Frozen):
     scores: dict[str, Mean]
     latency_p50_ms: float | None
-    step: Step | None
+    step: RunToRun | None
 
 
 class PastRun(Frozen):
@@ -160,7 +160,7 @@ def _past(
     )
 
 
-def _step(then: _Run, now: _Run, arm: str, measures: Sequence[str]) -> Step:
+def _step(then: _Run, now: _Run, arm: str, measures: Sequence[str]) -> RunToRun:
     a, b = then.sides[arm], now.sides[arm]
     before, after = a.results.scores, b.results.scores
     common, _ = in_common(then.folder.items(), now.folder.items())
@@ -171,7 +171,7 @@ def _step(then: _Run, now: _Run, arm: str, measures: Sequence[str]) -> Step:
     change = change_between(
         (arm, before.by_item("correct", moved)), (arm, after.by_item("correct", moved))
     )
-    return Step(
+    return RunToRun(
         since=then.name,
         metrics=dict(zip(measures, family, strict=True)),
         same_scorers=then.manifest.hashes.get("scorers") == now.manifest.hashes.get("scorers"),

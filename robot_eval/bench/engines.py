@@ -10,7 +10,7 @@ from typing import get_args
 
 import numpy as np
 
-from robot_eval.bench.generators import OurEngine, PlainTransformers, TimedPrompt, Timing
+from robot_eval.bench.generators import OurEngine, PlainTransformers, PromptTiming, TimedPrompt
 from robot_eval.bench.random_model import random_model
 from robot_eval.core.arm_settings import EngineName, EngineSettings, Precision
 from robot_eval.core.errors import InputError, first_line
@@ -26,7 +26,7 @@ from robot_eval.engines.selection import candidates, open_engine
 from robot_eval.engines.shape import model_config, vocabulary_size
 from robot_eval.engines.store import Store
 from robot_eval.engines.torch_models import fastest_precision, torch_device
-from robot_eval.report.bench import EngineRow, EnginesResult, Speed
+from robot_eval.report.bench import EngineRow, EnginesResult, StreamSpeed
 from robot_eval.report.progress import Progress
 
 _PROMPT_TOKENS, _REPLY_TOKENS = 256, 32
@@ -102,10 +102,10 @@ def _row(
 
 
 def _speed(
-    alone: Callable[[TimedPrompt], Timing],
+    alone: Callable[[TimedPrompt], PromptTiming],
     together: Callable[[Sequence[TimedPrompt]], None],
     prompts: Sequence[TimedPrompt],
-) -> Speed:
+) -> StreamSpeed:
     """Each way is run once before it is timed, since a GPU compiles for every new shape."""
     alone(prompts[-1])
     starts, timings = zip(*((time.perf_counter(), alone(p)) for p in prompts[:_ALONE]), strict=True)
@@ -115,7 +115,7 @@ def _speed(
     batch_s = time.perf_counter() - started
     waits = (timing.first_token_at - start for start, timing in zip(starts, timings, strict=True))
     decoding_s = median(timing.finished_at - timing.first_token_at for timing in timings)
-    return Speed(
+    return StreamSpeed(
         ttft_ms=1000 * median(waits),
         tokens_per_s=(_REPLY_TOKENS - 1) / decoding_s,
         batched_replies_per_s=len(prompts) / batch_s,

@@ -34,7 +34,7 @@ class TimedPrompt(NamedTuple):
     job: Job
 
 
-class Timing(NamedTuple):
+class PromptTiming(NamedTuple):
     """One prompt alone, on the clock of time.perf_counter."""
 
     first_token_at: float
@@ -47,9 +47,9 @@ class OurEngine:
         self._engine = engine
         self._adapter = adapter
 
-    def alone(self, timed: TimedPrompt) -> Timing:
+    def alone(self, timed: TimedPrompt) -> PromptTiming:
         [(_, generation)] = self._engine.generate(self._adapter, [timed.job], Event())
-        return Timing(generation.first_token_at, generation.finished_at)
+        return PromptTiming(generation.first_token_at, generation.finished_at)
 
     def together(self, prompts: Sequence[TimedPrompt]) -> None:
         list(self._engine.generate(self._adapter, [timed.job for timed in prompts], Event()))
@@ -71,10 +71,10 @@ class PlainTransformers:
         self.weight_bytes: int = base.get_memory_footprint()
         self._model = peft.PeftModel.from_pretrained(base, adapter) if adapter else base
 
-    def alone(self, timed: TimedPrompt) -> Timing:
+    def alone(self, timed: TimedPrompt) -> PromptTiming:
         clock = _Clock()
         self._generate([timed], streamer=clock)
-        return Timing(clock.ticks[1], clock.ticks[-1])
+        return PromptTiming(clock.ticks[1], clock.ticks[-1])
 
     def one_by_one(self, prompts: Sequence[TimedPrompt]) -> None:
         for timed in prompts:
@@ -119,7 +119,7 @@ class Server:
         self._url = url
         self._endpoint = Endpoint(plan, endpoint)
 
-    def alone(self, timed: TimedPrompt) -> Timing:
+    def alone(self, timed: TimedPrompt) -> PromptTiming:
         wanted = timed.job.max_tokens
         ask = Ask(timed.prompt, wanted, begin=lambda: self._endpoint.attempt_s)
         [(_, reply)] = self._endpoint.complete(deque([ask]), Event())
@@ -131,4 +131,4 @@ class Server:
                 f"{self._url} made {reply.output_tokens} tokens, not {wanted}, so its speed would "
                 "not compare. Use a server that honours ignore_eos."
             )
-        return Timing(reply.first_token_at, reply.finished_at)
+        return PromptTiming(reply.first_token_at, reply.finished_at)

@@ -13,7 +13,13 @@ from robot_eval.assistant.host import ArmHost
 from robot_eval.assistant.plan import plan_arms, prepare_plans
 from robot_eval.assistant.prompter import Query, TooLongError
 from robot_eval.bench.bandwidth import read_bandwidth
-from robot_eval.bench.generators import OurEngine, PlainTransformers, Server, TimedPrompt, Timing
+from robot_eval.bench.generators import (
+    OurEngine,
+    PlainTransformers,
+    PromptTiming,
+    Server,
+    TimedPrompt,
+)
 from robot_eval.core.arm_settings import EngineName, Precision
 from robot_eval.core.errors import InputError
 from robot_eval.core.plans import LocalPlan
@@ -37,7 +43,7 @@ Batcher = Callable[[Sequence[TimedPrompt]], None]
 
 
 class _Generator(NamedTuple):
-    alone: Callable[[TimedPrompt], Timing]
+    alone: Callable[[TimedPrompt], PromptTiming]
     # Read once per token. None where that is not so, or not known.
     weight_bytes: int | None = None
 

@@ -9,7 +9,7 @@ from collections.abc import Callable
 
 from pydantic import BaseModel, Field
 
-from robot_eval.bridges.driver import ACCEPTED, INTERRUPTED, SENT, Driver, Progress, Task
+from robot_eval.bridges.driver import ACCEPTED, INTERRUPTED, SENT, CommandProgress, Driver, Task
 from robot_eval.core.dispatch import FINAL_STAGES
 
 MOTION_WITHIN_S = 5.0
@@ -20,7 +20,7 @@ LOST_AFTER_S = 30.0
 class Assignment(BaseModel):
     task: Task
     order: str
-    progress: Progress = SENT
+    progress: CommandProgress = SENT
     # When the robot last gave, or was first asked for, a sign of it.
     since: float = Field(0.0, exclude=True)
     was_sent: bool = False
@@ -58,7 +58,7 @@ class Controller:
         new = Assignment(task=task, order=order, since=self._clock())
         if task.action == "stop":
             self._stop.send(task, new)
-            self._end_resume(Progress("failed", "was stopped again"))
+            self._end_resume(CommandProgress("failed", "was stopped again"))
         elif task.action == "cancel":
             self._drop_jobs("had the job cancelled")
             self._cancel.send(task, new)
@@ -67,10 +67,10 @@ class Controller:
             self.driver.send(task)
             new.progress = self.driver.progress(task)
         elif hindrance := self._hindrance(task):
-            new.progress = Progress("failed", hindrance)
+            new.progress = CommandProgress("failed", hindrance)
         elif task.action == "resume":
-            self._stop.end(Progress("failed", "was resumed before it acknowledged"))
-            self._end_resume(Progress("failed", "was sent another resume"))
+            self._stop.end(CommandProgress("failed", "was resumed before it acknowledged"))
+            self._end_resume(CommandProgress("failed", "was sent another resume"))
             self._resume = new
         else:
             self._add_job(new)
@@ -101,7 +101,7 @@ class Controller:
                 old.was_sent, old.may_send = True, False
                 self._jobs.append(old)
             else:
-                old.progress = Progress("lost", "had not taken it when the bridge restarted")
+                old.progress = CommandProgress("lost", "had not taken it when the bridge restarted")
         if standing.is_stopped and not self._stop.task:
             self._stop.send(new_task("stop"))
         if standing.must_cancel and not self._cancel.task:
@@ -130,7 +130,7 @@ class Controller:
 
     def _drop_jobs(self, reason: str) -> None:
         for job in self._jobs:
-            job.progress = Progress("failed", reason)
+            job.progress = CommandProgress("failed", reason)
         self._jobs.clear()
 
     def _next_job(self) -> None:
@@ -146,14 +146,14 @@ class Controller:
         elif self._clock() - resume.since > MOTION_WITHIN_S:
             if resume.was_sent and self._is_stopped():
                 self._stop.send(new_task("stop"))
-            self._end_resume(Progress("lost", "did not acknowledge it"))
+            self._end_resume(CommandProgress("lost", "did not acknowledge it"))
         elif not self._cancel.task:
             self.driver.send(resume.task)
             resume.was_sent = True
             if (progress := self.driver.progress(resume.task)).stage in FINAL_STAGES:
                 self._end_resume(progress)
 
-    def _end_resume(self, progress: Progress) -> None:
+    def _end_resume(self, progress: CommandProgress) -> None:
         if self._resume:
             self._resume.progress, self._resume = progress, None
         if progress.stage == "done" and self._jobs and self._jobs[0].is_held:
@@ -170,13 +170,15 @@ class Controller:
     def _send_when_due(self, job: Assignment) -> None:
         is_waiting = self._cancel.task or self._resume
         if self._is_stopped() or (job.is_held and is_waiting):
-            job.is_held, job.progress = True, Progress("accepted", "waits for a resume")
+            job.is_held, job.progress = True, CommandProgress("accepted", "waits for a resume")
         elif job.is_held:
-            job.progress = Progress("failed", self._hindrance(job.task) or "was resumed elsewhere")
+            job.progress = CommandProgress(
+                "failed", self._hindrance(job.task) or "was resumed elsewhere"
+            )
         elif self._cancel.is_under_way():
             job.since = self._clock()
         elif self._clock() - job.since > MOTION_WITHIN_S:
-            job.progress = Progress("failed", "did not give up its last job in time")
+            job.progress = CommandProgress("failed", "did not give up its last job in time")
         elif not is_waiting:
             job.was_sent, job.may_send, job.progress = True, True, SENT
             self.driver.send(job.task)
@@ -194,13 +196,15 @@ class Controller:
             job.was_sent, job.is_held = False, self._is_stopped()
         elif was_accepted and self.driver.state().state == "offline":
             if waited_s > LOST_AFTER_S:
-                job.progress = Progress("lost", "went offline, and may still carry it out")
+                job.progress = CommandProgress("lost", "went offline, and may still carry it out")
         elif progress.stage == "accepted":
             job.progress, job.since = progress, self._clock()
         elif was_accepted and job.may_send:
-            job.progress = Progress("lost", "no longer has the job")
+            job.progress = CommandProgress("lost", "no longer has the job")
         elif waited_s > MOTION_WITHIN_S:
-            job.progress = Progress("lost", "did not acknowledge it, so it is being cancelled")
+            job.progress = CommandProgress(
+                "lost", "did not acknowledge it, so it is being cancelled"
+            )
             self._cancel.send(new_task("cancel"))
         elif job.may_send and not self._is_stopped():
             self.driver.send(job.task)
@@ -225,7 +229,7 @@ class _Halt:
             return False
         return self._driver.progress(self.task).stage == "accepted"
 
-    def end(self, progress: Progress) -> None:
+    def end(self, progress: CommandProgress) -> None:
         for assignment in self._waiting:
             assignment.progress = progress
         self.task, self._waiting = None, []
@@ -241,11 +245,11 @@ class _Halt:
         for one in self._waiting:
             waited_s, reason = self._clock() - one.since, progress.reason or "has not acknowledged"
             if waited_s > LOST_AFTER_S:
-                one.progress = Progress("lost", f"{reason}, and is still being sent it")
+                one.progress = CommandProgress("lost", f"{reason}, and is still being sent it")
             elif progress.stage == "accepted":
                 one.progress = progress
             elif waited_s > HALT_LATE_AFTER_S:
-                one.progress = Progress("sent", reason)
+                one.progress = CommandProgress("sent", reason)
         self._waiting = [one for one in self._waiting if one.is_open]
 
 

@@ -27,15 +27,15 @@ class Task(Frozen):
     emergency: bool = False
 
 
-class Progress(NamedTuple):
+class CommandProgress(NamedTuple):
     stage: Stage
     # Completes a sentence that starts with the robot's name.
     reason: str = ""
 
 
-SENT, ACCEPTED, DONE = Progress("sent"), Progress("accepted"), Progress("done")
+SENT, ACCEPTED, DONE = CommandProgress("sent"), CommandProgress("accepted"), CommandProgress("done")
 # A stop has taken the job from the robot, so a resume must give it again.
-INTERRUPTED = Progress("sent", "was interrupted")
+INTERRUPTED = CommandProgress("sent", "was interrupted")
 
 
 class Driver(Protocol):
@@ -49,7 +49,7 @@ class Driver(Protocol):
     def send(self, task: Task) -> None:
         """Called many times a second while a task is due, so a repeat must do no harm."""
 
-    def progress(self, task: Task) -> Progress: ...
+    def progress(self, task: Task) -> CommandProgress: ...
 
 
 class Fleet(Protocol):

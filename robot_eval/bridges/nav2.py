@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 from typing import Literal, Protocol
 
 from robot_eval.bridges.abilities import Abilities
-from robot_eval.bridges.driver import ACCEPTED, DONE, INTERRUPTED, SENT, Progress, Task
+from robot_eval.bridges.driver import ACCEPTED, DONE, INTERRUPTED, SENT, CommandProgress, Task
 from robot_eval.bridges.floor import Floor
 from robot_eval.commands.entities import Pose
 from robot_eval.commands.site import Site
@@ -116,14 +116,14 @@ class Nav2Robot:
         elif pose := task.visits[0].place.pose:
             self._send_goal(task, pose)
 
-    def progress(self, task: Task) -> Progress:
+    def progress(self, task: Task) -> CommandProgress:
         if task.action in ("stop", "cancel"):
             if task.id not in self._halts_answered:
                 return SENT
             return ACCEPTED if self.has_job() else DONE
         if task.visits:
             return self._job_progress(task)
-        return DONE if self._navigator.is_ready() else Progress("failed", "is offline")
+        return DONE if self._navigator.is_ready() else CommandProgress("failed", "is offline")
 
     def _activity(self) -> Activity:
         if not self._navigator.is_ready():
@@ -161,7 +161,7 @@ class Nav2Robot:
         self._limit_speed()
         self._navigator.send_goal(self._goal, pose)
 
-    def _job_progress(self, job: Task) -> Progress:
+    def _job_progress(self, job: Task) -> CommandProgress:
         if self._goal and self._is_for(self._goal, job):
             if self._result is None:
                 return ACCEPTED if self._goal in self._goals else SENT
@@ -175,7 +175,7 @@ class Nav2Robot:
         if status in ("active", "succeeded"):
             return ACCEPTED if status == "active" else DONE
         cause = f" ({one_line(cause)})" if cause else ""
-        return Progress("failed", f"had its goal {status} in Nav2{cause}")
+        return CommandProgress("failed", f"had its goal {status} in Nav2{cause}")
 
     @staticmethod
     def _is_for(goal: bytes | None, job: Task) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from robot_eval.bridges.driver import Progress
+from robot_eval.bridges.driver import CommandProgress
 from robot_eval.commands.robot_status import some_of
 from robot_eval.core.dispatch import Stage
 
@@ -10,11 +10,11 @@ from robot_eval.core.dispatch import Stage
 _PRECEDENCE: tuple[Stage, ...] = ("sent", "accepted", "lost", "failed", "done")
 
 
-def stage_of(shares: Mapping[str, Progress]) -> Stage:
+def stage_of(shares: Mapping[str, CommandProgress]) -> Stage:
     return min((share.stage for share in shares.values()), key=_PRECEDENCE.index)
 
 
-def account_of(shares: Mapping[str, Progress], *, names_robots: bool) -> str:
+def account_of(shares: Mapping[str, CommandProgress], *, names_robots: bool) -> str:
     """`names_robots` is for a command that does not say itself who carries it out."""
     by_reason: dict[str, list[str]] = {}
     for robot, share in shares.items():

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 
 from robot_eval.bridges.abilities import Abilities
-from robot_eval.bridges.driver import ACCEPTED, DONE, SENT, Progress, Task, Visit
+from robot_eval.bridges.driver import ACCEPTED, DONE, SENT, CommandProgress, Task, Visit
 from robot_eval.bridges.floor import Floor, Point, point_of, position_of
 from robot_eval.commands.entities import Place, Pose
 from robot_eval.commands.site import Site
@@ -125,15 +125,15 @@ class SimulatedRobot:
             self._job, self._ahead, self._worked_s = task, list(task.visits), 0.0
             self._is_charging = False
 
-    def progress(self, task: Task) -> Progress:
+    def progress(self, task: Task) -> CommandProgress:
         if self._fault == "offline":
-            return Progress("failed", "is offline") if task.speed_mps else SENT
+            return CommandProgress("failed", "is offline") if task.speed_mps else SENT
         if not task.visits:
             return DONE
         if task != self._job:
             return SENT
         if self._fault:
-            return Progress("failed", "ran out of charge")
+            return CommandProgress("failed", "ran out of charge")
         return ACCEPTED if self._ahead else DONE
 
     def advance(self, seconds: float) -> None:

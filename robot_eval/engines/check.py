@@ -35,7 +35,7 @@ class FailedCheckError(Exception):
     """The engine crashed, or disagrees with the reference."""
 
 
-class Comparison(Frozen):
+class ComparisonJob(Frozen):
     """What the other process is to compare."""
 
     choice: EngineChoice
@@ -53,7 +53,7 @@ def check_engine(
     cache = ContentCache(store.root / "checks")
     results = {adapter: cache.get(key) for adapter, key in keys.items()}
     if unchecked := tuple(adapter for adapter, result in results.items() if result is None):
-        comparison = Comparison(
+        comparison = ComparisonJob(
             choice=choice, settings=settings, model=model, adapters=unchecked, cache=store.root
         )
         for adapter, result in zip(unchecked, _compare(comparison), strict=True):
@@ -69,7 +69,7 @@ def check_engine(
     return worst
 
 
-def _compare(comparison: Comparison) -> list[bytes]:
+def _compare(comparison: ComparisonJob) -> list[bytes]:
     """A crash is never cached, since its cause may be a GPU that was full."""
     done = subprocess.run(
         [sys.executable, "-m", "robot_eval.engines.comparison"],

@@ -10,7 +10,7 @@ from scipy.special import log_softmax
 
 from robot_eval.core.errors import first_line
 from robot_eval.core.plans import Agreement
-from robot_eval.engines.check import Comparison
+from robot_eval.engines.check import ComparisonJob
 from robot_eval.engines.interface import Engine, Job, Logits
 from robot_eval.engines.llama import ForwardPass, why_unsupported
 from robot_eval.engines.samples import sample_texts
@@ -70,7 +70,7 @@ def _reference(model: Path, adapter: Path | None, texts: Sequence[Sequence[int]]
 
 
 def main() -> None:
-    given = Comparison.model_validate_json(sys.stdin.read())
+    given = ComparisonJob.model_validate_json(sys.stdin.read())
     try:
         engine = open_engine(given.choice, given.settings, given.model, Store(given.cache))
         for adapter in given.adapters:

@@ -30,7 +30,7 @@ class BenchResult(Frozen):
     suite_seconds: dict[str, float]
 
 
-class Speed(Frozen):
+class StreamSpeed(Frozen):
     ttft_ms: float
     tokens_per_s: float
     batched_replies_per_s: float
@@ -40,7 +40,7 @@ class EngineRow(Frozen):
     outcome: Literal["passed", "failed", "unavailable"]
     reason: str = ""
     agreement: Agreement | None = None
-    speed: Speed | None = None
+    speed: StreamSpeed | None = None
     weights_mb: float | None = None
 
 
@@ -52,11 +52,11 @@ class EnginesResult(Frozen):
     prompt_tokens: int
     engines: dict[str, EngineRow]
     baseline: str
-    baseline_speed: Speed
+    baseline_speed: StreamSpeed
 
 
 def print_engines(result: EnginesResult) -> None:
-    def figures(speed: Speed) -> list[str]:
+    def figures(speed: StreamSpeed) -> list[str]:
         return [
             f"{speed.ttft_ms:.0f} ms",
             f"{speed.tokens_per_s:.1f}",

@@ -6,7 +6,7 @@ from rich.console import Console
 from rich.table import Column, Table
 from rich.text import Text
 
-from robot_eval.analysis.history import History, PastRun, Step
+from robot_eval.analysis.history import History, PastRun, RunToRun
 from robot_eval.analysis.titles import SPEEDS, title_of
 from robot_eval.report.names import MAIN_MEASURES, figure
 from robot_eval.report.text import printable
@@ -62,7 +62,7 @@ def movements(history: History, run: PastRun) -> Iterator[tuple[str, str]]:
             yield arm, moved(history, step) + fixed * bool(step.fixed) + broke * bool(step.broke)
 
 
-def moved(history: History, step: Step) -> str:
+def moved(history: History, step: RunToRun) -> str:
     if not any(change.items for change in step.metrics.values()):
         return f"has no item in common with {step.since}."
     clear = []

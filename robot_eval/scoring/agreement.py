@@ -6,7 +6,7 @@ from statistics import fmean
 
 
 @dataclass(frozen=True)
-class Agreement:
+class LabelAgreement:
     rows: int
     # Labelled rows on which the measure was null. They count in neither figure.
     unscored: int
@@ -21,13 +21,13 @@ class Agreement:
         return f"{shown or 'no agreement to measure'} on {self.rows} labelled rows{unscored}"
 
 
-def agreement(scores_and_labels: Iterable[tuple[float | None, float]]) -> Agreement:
+def agreement(scores_and_labels: Iterable[tuple[float | None, float]]) -> LabelAgreement:
     """Graded values count as yes from 0.5 up."""
     pairs = list(scores_and_labels)
     verdicts = [(score >= 0.5, label >= 0.5) for score, label in pairs if score is not None]
     on_yes = [score for score, label in verdicts if label]
     on_no = [not score for score, label in verdicts if not label]
-    return Agreement(
+    return LabelAgreement(
         rows=len(verdicts),
         unscored=len(pairs) - len(verdicts),
         accuracy=fmean(on_yes + on_no) if verdicts else None,

@@ -7,7 +7,7 @@ from robot_eval.core.answers import FAILED_OUTCOMES, FINDING, Answer, Parse, Pas
 from robot_eval.scoring.commands import is_command, is_misrouted, parses, unasked_calls, was_parsed
 from robot_eval.scoring.grader import Ask, graded
 from robot_eval.scoring.grounds import IndexedDocuments
-from robot_eval.scoring.judge import Kind
+from robot_eval.scoring.judge import ReplyKind
 from robot_eval.scoring.legibility import MAX_REPLY_CHARS, cleaned, is_foreign, is_garbled
 from robot_eval.scoring.measure import Measure
 from robot_eval.scoring.models import Models
@@ -67,7 +67,7 @@ class Case:
         return is_foreign(self.reply)
 
     @cached_property
-    def kind(self) -> Kind:
+    def kind(self) -> ReplyKind:
         return self.models.judge.kind(self.item.question, self.reply)
 
     @property

@@ -20,7 +20,7 @@ BASE_MODEL = "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli"
 ADAPTER = Path(__file__).with_name("judge.safetensors")
 
 
-class Kind(NamedTuple):
+class ReplyKind(NamedTuple):
     """The probabilities of what a reply does."""
 
     addresses: float
@@ -43,10 +43,10 @@ class Judge:
         # Arms and draws often say the same thing.
         self._read = lru_cache(maxsize=4096)(model.probabilities)
 
-    def kind(self, question: str, reply: str) -> Kind:
+    def kind(self, question: str, reply: str) -> ReplyKind:
         if reply.strip(" .") == NOT_IN_DOCUMENT:
-            return Kind(0.0, 0.0, 1.0)
-        return Kind(*self._read(*kind_pair(question, reply)))
+            return ReplyKind(0.0, 0.0, 1.0)
+        return ReplyKind(*self._read(*kind_pair(question, reply)))
 
     def gives(self, question: str, reply: str, references: Sequence[str]) -> float:
         """The probability that the reply commits to one of the references."""

@@ -12,6 +12,7 @@ import torch
 from peft.helpers import disable_input_dtype_casting
 from safetensors.torch import save_file
 
+from robot_eval.core.writing import replacing
 from robot_eval.engines.lora import ADAPTER_WEIGHTS
 from robot_eval.training.hyperparameters import Hyperparameters
 from robot_eval.training.int8_gradients import use_int8_gradients
@@ -114,9 +115,8 @@ class Trainer:
         config.save_pretrained(str(folder))
         weights = self._adapter_state()
         halves = {name: weight.to("cpu", torch.float16) for name, weight in weights.items()}
-        draft = folder / f".{ADAPTER_WEIGHTS}.draft"
-        save_file(halves, draft, metadata={"format": "pt"})
-        draft.replace(folder / ADAPTER_WEIGHTS)
+        with replacing(folder / ADAPTER_WEIGHTS) as draft:
+            save_file(halves, draft, metadata={"format": "pt"})
 
     def _adapter_state(self) -> Any:
         # Left to decide on the embeddings, peft would ask the hub about the base model.
@@ -146,10 +146,9 @@ class Trainer:
         return float(sum(losses))
 
     def _keep(self, checkpoint: Path, step: int) -> None:
-        draft = checkpoint.with_suffix(".draft")
         weights = self._adapter_state()
-        torch.save((step, weights, self._optimizer.state_dict()), draft)
-        draft.replace(checkpoint)
+        with replacing(checkpoint) as draft:
+            torch.save((step, weights, self._optimizer.state_dict()), draft)
 
     def _restore(self, checkpoint: Path) -> int:
         step, weights, optimizer = torch.load(checkpoint, weights_only=True)

@@ -5,7 +5,7 @@ import uuid
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
-from robot_eval.bridges.driver import ACCEPTED, DONE, SENT, Progress, Task
+from robot_eval.bridges.driver import ACCEPTED, DONE, SENT, CommandProgress, Task
 from robot_eval.bridges.floor import Floor
 from robot_eval.bridges.vda5050 import messages
 from robot_eval.bridges.vda5050.messages import Connection, Json, State
@@ -124,10 +124,10 @@ class Vehicle:
         elif state := self._current():
             self._send_job(task, state)
 
-    def progress(self, task: Task) -> Progress:
+    def progress(self, task: Task) -> CommandProgress:
         if task.speed_mps:
             keeps_speed = "keeps its speed until its next order" * self.has_job()
-            return Progress("done", keeps_speed)
+            return CommandProgress("done", keeps_speed)
         if (state := self._current()) is None:
             return SENT
         if task.action == "stop":
@@ -191,29 +191,31 @@ class Vehicle:
         is_guided = state.agv_position is None and state.last_node_id
         return None if state.position or is_guided else "does not know where it is"
 
-    def _stop_progress(self, task: Task, state: State) -> Progress:
+    def _stop_progress(self, task: Task, state: State) -> CommandProgress:
         request = self._request_for("startPause", task)
         if request and self._is_answered(request) and self._is_paused(state):
             return ACCEPTED if state.driving else DONE
         if request and request.status == "FAILED":
-            return Progress("sent", _refused(request))
+            return CommandProgress("sent", _refused(request))
         return SENT
 
-    def _resume_progress(self, task: Task, state: State) -> Progress:
+    def _resume_progress(self, task: Task, state: State) -> CommandProgress:
         request = self._request_for("stopPause", task)
         if not request or not self._is_answered(request):
             return SENT
         if state.safety_state.e_stop != "NONE":
-            return Progress("failed", "has an emergency stop that must be released on the vehicle")
+            return CommandProgress(
+                "failed", "has an emergency stop that must be released on the vehicle"
+            )
         if not self._is_paused(state):
             return DONE
-        return Progress("failed", _refused(request)) if request.status == "FAILED" else SENT
+        return CommandProgress("failed", _refused(request)) if request.status == "FAILED" else SENT
 
     def _is_cancelled(self, task: Task, state: State) -> bool:
         request = self._request_for("cancelOrder", task)
         return bool(request and self._is_answered(request) and not self._has_order(state))
 
-    def _cancel_progress(self, task: Task, state: State) -> Progress:
+    def _cancel_progress(self, task: Task, state: State) -> CommandProgress:
         if not self._is_cancelled(task, state):
             request = self._request_for("cancelOrder", task)
             return ACCEPTED if request and request.status not in (None, "FAILED") else SENT
@@ -222,23 +224,25 @@ class Vehicle:
             return DONE if self._is_paused(state) else ACCEPTED
         return ACCEPTED if state.battery_state.charging else DONE
 
-    def _job_progress(self, job: Task, state: State) -> Progress:
+    def _job_progress(self, job: Task, state: State) -> CommandProgress:
         if state.order_id != job.id:
             if error := state.error_about(job.id):
-                return Progress("failed", f"rejected it ({one_line(str(error))})")
+                return CommandProgress("failed", f"rejected it ({one_line(str(error))})")
             obstacle = self._unseen_order != job.id and self._obstacle(state)
-            return Progress("failed", obstacle) if obstacle else SENT
+            return CommandProgress("failed", obstacle) if obstacle else SENT
         actions = [action for name in messages.action_ids(job) if (action := state.action(name))]
         for action in actions:
             if action.action_status == "FAILED":
                 cause = state.error_about(action.action_id) or action.result_description
-                return Progress("failed", f"could not do it ({one_line(str(cause or 'no cause'))})")
+                return CommandProgress(
+                    "failed", f"could not do it ({one_line(str(cause or 'no cause'))})"
+                )
         if state.fatal_error:
-            return Progress("failed", f"is in error ({one_line(str(state.fatal_error))})")
+            return CommandProgress("failed", f"is in error ({one_line(str(state.fatal_error))})")
         if state.node_states or not all(action.has_ended for action in actions):
             return ACCEPTED
         if state.last_node_id != job.visits[-1].place.id:
-            return Progress("failed", "gave the job up before it arrived")
+            return CommandProgress("failed", "gave the job up before it arrived")
         return DONE
 
     def _request(self, action_type: str, task: str, every_s: float = _RESEND_S) -> None:

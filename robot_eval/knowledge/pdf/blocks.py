@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import dataclass
 from itertools import pairwise
 
-from robot_eval.knowledge.pdf.lines import BULLET, Line
+from robot_eval.knowledge.pdf.lines import BULLET, PageLine
 
 LIST_ITEM = re.compile(rf"{BULLET.pattern}|[-\u2013*] |\(?\d{{1,2}}[.)] |\(?[a-z]\) ")
 SENTENCE_END = re.compile(r"[.!?:\u3002][\"'\u201d)\]]*$")
@@ -21,12 +21,12 @@ _NEIGHBOURS = 8
 class TextBlock:
     """A table's row, or with one cell a paragraph. A cell's lines are one text, wrapped."""
 
-    cells: list[list[Line]]
+    cells: list[list[PageLine]]
     # Whether it starts directly under the block before, as in a list or in code.
     is_close: bool = False
 
 
-def gather(lines: list[Line]) -> list[TextBlock]:
+def gather(lines: list[PageLine]) -> list[TextBlock]:
     blocks = [TextBlock([[lines[0]]])]
     widest_step = 1.15 * _usual_step(lines)
     for index, (last, line) in enumerate(pairwise(lines)):
@@ -42,7 +42,7 @@ def gather(lines: list[Line]) -> list[TextBlock]:
     return blocks
 
 
-def _usual_step(lines: list[Line]) -> float:
+def _usual_step(lines: list[PageLine]) -> float:
     """From one line of a paragraph to the next."""
     steps = Counter(
         round((line.y - last.y) / last.size, 1)
@@ -52,7 +52,7 @@ def _usual_step(lines: list[Line]) -> float:
     return max(1.2, steps.most_common(1)[0][0]) if steps else 1.2
 
 
-def _is_next_cell(block: TextBlock, line: Line) -> bool:
+def _is_next_cell(block: TextBlock, line: PageLine) -> bool:
     first, last = block.cells[-1][0], block.cells[-1][-1]
     # Cells are aligned at the top, or else around their middles.
     middle = (first.y + last.y) / 2
@@ -65,7 +65,7 @@ def _is_next_cell(block: TextBlock, line: Line) -> bool:
     )
 
 
-def _continues(block: TextBlock, line: Line, is_close: bool, is_full: bool) -> bool:
+def _continues(block: TextBlock, line: PageLine, is_close: bool, is_full: bool) -> bool:
     cell = block.cells[-1]
     last = cell[-1]
     if abs(line.size - last.size) > 0.11 * last.size or BULLET.match(line.text):
@@ -90,7 +90,7 @@ def _continues(block: TextBlock, line: Line, is_close: bool, is_full: bool) -> b
     return is_close and is_full and (is_wide or runs_on) and not starts_indented
 
 
-def _is_full(lines: list[Line], index: int, cell: list[Line]) -> bool:
+def _is_full(lines: list[PageLine], index: int, cell: list[PageLine]) -> bool:
     """Whether the next word had no room on this line, judging by the longest line nearby."""
     line, following = lines[index : index + 2]
     # A paragraph that has wrapped twice has shown its own width, which may be a narrower one.

@@ -39,7 +39,7 @@ Box = tuple[float, float, float, float]
 
 
 @dataclass(slots=True)
-class Line:
+class PageLine:
     """Words side by side, up to any wide gap. In points, and `y` grows down the page."""
 
     text: str
@@ -52,7 +52,7 @@ class Line:
     first_word_width: float
 
 
-def read_pages(content: bytes, where: str) -> list[list[Line]]:
+def read_pages(content: bytes, where: str) -> list[list[PageLine]]:
     pages, scans = [], set()
     try:
         with _NOT_THREAD_SAFE, closing(pypdfium2.PdfDocument(content)) as pdf:
@@ -89,7 +89,7 @@ def _rules(page: Any) -> list[Box]:
     return sorted(box for box in boxes if box[2] - box[0] < _THICKEST_RULE < box[3] - box[1])
 
 
-def _blank_struck_out(words: list[Line], page: Any) -> None:
+def _blank_struck_out(words: list[PageLine], page: Any) -> None:
     """The words keep their room, so that the line does not fall into cells."""
     by_height = sorted(words, key=lambda word: -word.y)
     heights = [-word.y for word in by_height]
@@ -110,7 +110,7 @@ def _blank_struck_out(words: list[Line], page: Any) -> None:
                 word.text = ""
 
 
-def _is_scan(page: Any, lines: list[Line]) -> bool:
+def _is_scan(page: Any, lines: list[PageLine]) -> bool:
     """One large picture, with at most a scanner's stamp as text."""
     if sum(len(line.text) for line in lines) > 60:
         return False
@@ -119,7 +119,7 @@ def _is_scan(page: Any, lines: list[Line]) -> bool:
     return any((right - left) * (top - bottom) > half for left, bottom, right, top in boxes)
 
 
-def _words(text_page: Any, page: int) -> Iterator[Line]:
+def _words(text_page: Any, page: int) -> Iterator[PageLine]:
     handle = text_page.raw
     # PDFium's own string leaves characters out, so its positions are not those of the glyphs.
     codes = (pdfium.FPDFText_GetUnicode(handle, index) for index in range(text_page.count_chars()))
@@ -143,7 +143,7 @@ def _words(text_page: Any, page: int) -> Iterator[Line]:
         size = abs(pdfium.FPDFText_GetFontSize(handle, first)) * math.hypot(matrix.c, matrix.d)
         text = _with_exponents(word, handle, size) if cos == 1 else word[0]
         text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
-        yield Line(
+        yield PageLine(
             text=_END_HYPHEN.sub("-", text),
             page=page,
             left=left,
@@ -169,8 +169,8 @@ def _with_exponents(word: re.Match[str], handle: Any, size: float) -> str:
     return _INSIDE_NUMBER.sub(caret, word[0])
 
 
-def _joined(words: list[Line], rules: list[Box]) -> list[Line]:
-    lines: list[Line] = []
+def _joined(words: list[PageLine], rules: list[Box]) -> list[PageLine]:
+    lines: list[PageLine] = []
     for word in words:
         if not lines or not _is_beside(lines[-1], word) or _is_ruled_off(lines[-1], word, rules):
             lines.append(word)
@@ -185,12 +185,12 @@ def _joined(words: list[Line], rules: list[Box]) -> list[Line]:
     return [line for line in lines if line.text]
 
 
-def _is_beside(line: Line, word: Line) -> bool:
+def _is_beside(line: PageLine, word: PageLine) -> bool:
     size = max(line.size, word.size)
     widest = 4 if _LABEL.fullmatch(line.text) else _GAP_BETWEEN_CELLS
     return abs(word.y - line.y) < 0.6 * size and word.left - line.right < widest * size
 
 
-def _is_ruled_off(line: Line, word: Line, rules: list[Box]) -> bool:
+def _is_ruled_off(line: PageLine, word: PageLine, rules: list[Box]) -> bool:
     between = rules[bisect_left(rules, (line.right - 1,)) : bisect_left(rules, (word.left,))]
     return any(bottom < -word.y < top - word.size / 2 for _, bottom, _, top in between)

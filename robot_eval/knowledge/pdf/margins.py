@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
 
-from robot_eval.knowledge.pdf.lines import Line
+from robot_eval.knowledge.pdf.lines import PageLine
 
 _PAGE_NUMBER = re.compile(r"(page )?\W*(\d{1,4}|[ivx]{1,6})( ?(of|/) ?\d+)?\W*", re.IGNORECASE)
 _COUNTER = re.compile(
@@ -15,10 +15,10 @@ _ADDRESS = re.compile(r"(https?|file)://\S+")
 _PRINTED_AT = re.compile(r"\d{1,4}[./-]\d\d?[./-]\d{1,4},? \d\d?:\d\d(\s?[AP]M)?", re.IGNORECASE)
 _MOST_ROWS = 3
 
-Row = list[Line]
+Row = list[PageLine]
 
 
-def without_running_lines(pages: list[list[Line]], body_size: float) -> list[Line]:
+def without_running_lines(pages: list[list[PageLine]], body_size: float) -> list[PageLine]:
     """Doubt keeps a line: a stray header does less harm than a lost fact."""
     rows = [row for page in pages for row in _margin_rows(page, body_size)]
     seen = Counter(mark for row in rows for mark in _marks(row))
@@ -37,7 +37,7 @@ def _has(row: Row, pattern: re.Pattern[str]) -> bool:
     return any(pattern.fullmatch(line.text) for line in row)
 
 
-def _margin_rows(page: list[Line], body_size: float) -> Iterator[Row]:
+def _margin_rows(page: list[PageLine], body_size: float) -> Iterator[Row]:
     """The few rows at the top and at the bottom that a gap sets apart from the rest."""
     rows: list[Row] = []
     for line in sorted(page, key=lambda line: line.y):

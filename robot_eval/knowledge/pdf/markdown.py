@@ -7,7 +7,7 @@ from itertools import chain, groupby
 
 from robot_eval.knowledge.pdf.blocks import DOT_LEADER, LIST_ITEM, SENTENCE_END, TextBlock, gather
 from robot_eval.knowledge.pdf.hyphens import Unwrapper
-from robot_eval.knowledge.pdf.lines import BULLET, Line, read_pages
+from robot_eval.knowledge.pdf.lines import BULLET, PageLine, read_pages
 from robot_eval.knowledge.pdf.margins import without_running_lines
 
 _LONGEST_HEADING = 120
@@ -24,7 +24,7 @@ def pdf_as_markdown(content: bytes, where: str) -> str:
     return "".join(_written(gather(lines), body, Unwrapper([line.text for line in lines])))
 
 
-def _body_style(lines: list[Line]) -> Line:
+def _body_style(lines: list[PageLine]) -> PageLine:
     """A line in the style that most of the text has."""
     characters: Counter[tuple[float, bool]] = Counter()
     for line in lines:
@@ -32,7 +32,7 @@ def _body_style(lines: list[Line]) -> Line:
     return max(lines, key=lambda line: characters[line.size, line.bold])
 
 
-def _written(blocks: list[TextBlock], body: Line, unwrapper: Unwrapper) -> Iterator[str]:
+def _written(blocks: list[TextBlock], body: PageLine, unwrapper: Unwrapper) -> Iterator[str]:
     heading_sizes = [_heading_size(block, body) for block in blocks]
     ranked = sorted(set(heading_sizes), reverse=True)
 
@@ -54,7 +54,7 @@ def _written(blocks: list[TextBlock], body: Line, unwrapper: Unwrapper) -> Itera
             yield from _paragraphs([(is_close, row[0]) for is_close, row in texts])
 
 
-def _heading_size(block: TextBlock, body: Line) -> float:
+def _heading_size(block: TextBlock, body: PageLine) -> float:
     """0 for a block that is no heading."""
     lines = [line for cell in block.cells for line in cell]
     text, size = " ".join(line.text for line in lines), lines[0].size
@@ -86,7 +86,7 @@ def _in_columns(blocks: list[TextBlock], rows: list[list[str]]) -> list[list[str
     return placed
 
 
-def _span(lines: Iterable[Line]) -> tuple[float, float]:
+def _span(lines: Iterable[PageLine]) -> tuple[float, float]:
     edges = [edge for line in lines for edge in (line.left, line.right)]
     return min(edges), max(edges)
 

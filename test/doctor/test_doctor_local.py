@@ -8,6 +8,7 @@ from doctor.doctoring import examine, levels, said
 from onnxruntime import OrtValue
 from tiny_models import save_adapter, save_model
 
+from robot_eval.assistant.kinds import local
 from robot_eval.doctor.template import check_template
 from robot_eval.engines.chat import ChatFormat
 from robot_eval.engines.onnx.kv_cache import KvCache
@@ -59,7 +60,9 @@ def test_a_prefix_cache_that_corrupts_is_a_fault(tmp_path, tiny, monkeypatch):
     assert "3 of 3 replies change" in said(found, "prefixes")
 
 
-def test_a_small_context_overflows_with_no_generation(tmp_path, tiny):
+def test_a_small_context_overflows_with_no_generation(tmp_path, tiny, monkeypatch):
+    # Each engine's check would import torch anew, and nothing here is generated.
+    monkeypatch.setattr(local, "check_all", lambda loads, _: [(loads[0].choice, None)])
     arms = ["arms=fast,cramped", "own_arms.cramped.engine.context_tokens=32"]
     changes = ["engine={name: torch, context_tokens: 160}", "run_limits.calls=0"]
     found = examine(tmp_path, *tiny, *arms, *changes)

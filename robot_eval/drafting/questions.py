@@ -72,11 +72,13 @@ class QuestionDrafter:
     def _answerable(self, task: Task, total: int, suits: Callable[[Fact], bool]) -> None:
         facts = [fact for fact in self._facts if suits(fact) and fact not in self._asked_about]
         category = "diagnosis" if task is tasks.DIAGNOSIS else "knowledge"
-        for fact, question, answer in self._rounds(task, facts, lambda: total - len(self.kept)):
+        for fact, question, said in self._rounds(task, facts, lambda: total - len(self.kept)):
             if task is tasks.KNOWLEDGE:
                 self._asked_about.add(fact)
+            # The span is the label, since a reply must give every value of a longer one.
+            answer = fact.span if task is tasks.KNOWLEDGE and fact.span and said else said
             fault = self._checks.of_answerable(fact, question, answer)
-            if task is tasks.KNOWLEDGE and fact.span and not keys(fact.span) & keys(answer):
+            if not keys(answer) & keys(said):
                 fault = fault or UNSUPPORTED
             if self._passes(question, fault):
                 self._asked_about.add(fact)

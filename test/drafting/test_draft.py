@@ -3,12 +3,14 @@
 import re
 
 import pytest
+from llguidance import LLMatcher
 from typer.testing import CliRunner
 
 from robot_eval.analysis.evidence import EvidenceUsed
 from robot_eval.cli.main import app
 from robot_eval.core.config import load_settings
 from robot_eval.core.errors import InputError
+from robot_eval.drafting import tasks
 from robot_eval.knowledge.phrasebook import load_phrasebook
 from robot_eval.scoring.judge import Kind, Support
 from robot_eval.suite.exchanges import load_exchanges
@@ -110,6 +112,12 @@ def test_a_draft_that_its_budget_stopped_carries_on_to_a_whole_project(draft, tm
         fact = re.search(r"The mass .*", item.source_passage)[0]
         assert (fact in taught) == ("trained" in item.tags)
         assert item.category == "reasoning" or item.answers[0] in fact
+
+
+@pytest.mark.parametrize("name", ["KNOWLEDGE", "DIAGNOSIS", "UNANSWERABLE", "REWORDING"])
+def test_a_local_teachers_grammar_compiles(name):
+    grammar = LLMatcher.grammar_from_lark(getattr(tasks, name).grammar)
+    assert LLMatcher.validate_grammar(grammar) == ""
 
 
 def test_nothing_is_overwritten(draft, tmp_path):

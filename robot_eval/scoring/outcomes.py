@@ -1,4 +1,4 @@
-"""Orders on a fleet state: right where the simulated fleet ends as the label makes it end."""
+"""Items on a fleet state: how the simulated fleet ends, and which robots an answer names."""
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
@@ -6,6 +6,7 @@ from itertools import islice, product
 from pathlib import Path
 
 from robot_eval.bridges.rehearsal import Rehearsal
+from robot_eval.commands.readback import listed
 from robot_eval.commands.site import Site, load_site
 from robot_eval.commands.targets import robots_in
 from robot_eval.commands.terms import terms_of
@@ -14,6 +15,7 @@ from robot_eval.core.fleet_state import FleetState, RobotState
 from robot_eval.scoring.commands import match, steps
 from robot_eval.scoring.score import Score
 from robot_eval.scoring.written_parse import at_site
+from robot_eval.suite.items import Item
 
 _MOST_CHOICES = 64
 _MOST_SHOWN = 3
@@ -44,11 +46,27 @@ class Outcomes:
         scores = [self._compare(one, got, starts) for one in _choices(asked, got, starts)]
         return max(scores, key=lambda score: score.value or 0)
 
-    def robots_named(self, text: str) -> set[str]:
+    def references_for(self, item: Item, reply: str) -> tuple[str, ...]:
+        """The item's answers that name the reply's robots, apart from those asked about."""
+        given = self._robots_named(reply)
+        said = {id for line in (*item.history, item.question) for id in self._robots_named(line)}
+        fitting = []
+        for answer in item.answers:
+            wanted = self._robots_named(answer)
+            if set(wanted) - said != set(given) - said:
+                continue
+            # A list means the same in any order, which the judge cannot be trusted to see.
+            words = {t.text for t in terms_of(answer, self.site.lexicon) if t.kind != "robot"}
+            is_list = len(wanted) > 1 and set(wanted) == set(given) and words <= {"and", ",", "."}
+            labels = [self.site.entities[id].label for id in given]
+            fitting.append(listed(labels) if is_list else answer)
+        return tuple(fitting)
+
+    def _robots_named(self, text: str) -> list[str]:
         """Beside a robot's whole name, a bare number is a count or a value."""
         terms = terms_of(text, self.site.lexicon)
         kind = "robot" if any(term.kind == "robot" for term in terms) else "number"
-        return {term.entity.id for term in terms if term.kind == kind and term.entity}
+        return list(dict.fromkeys(t.entity.id for t in terms if t.kind == kind and t.entity))
 
     @cached_property
     def _rehearsal(self) -> Rehearsal:

@@ -100,3 +100,8 @@ def test_the_explanation_says_how_each_robot_should_have_ended(order_card):
 def test_an_answer_must_name_exactly_the_references_robots(measured, reply, correct):
     item = {"question": "Who is idle?", "answers": "OKS-21 and OKS-03", "state": STATE}
     assert measured("correct", reply, **item) == correct
+
+
+def test_an_answer_may_name_the_robot_of_an_earlier_line(measured):
+    item = {"history": "status of 3", "question": "where is it?", "answers": "At rack 1."}
+    assert measured("correct", "OKS-03 is idle at rack 1.", state=STATE, **item) == 1

@@ -30,11 +30,8 @@ def correct(case: "Case") -> Score:
 
 def _by_reference(case: "Case") -> Score:
     question, references = case.item.question, case.item.answers
-    if case.item.state:
-        named = case.outcomes.robots_named
-        given = named(case.reply) - named(question)
-        if not (references := tuple(r for r in references if named(r) - named(question) == given)):
-            return Score(0.0, f"It names other robots than {quoted(case.item.answers[0])}.")
+    if case.item.state and not (references := case.outcomes.references_for(case.item, case.reply)):
+        return Score(0.0, f"It names other robots than {quoted(case.item.answers[0])}.")
     lacking = {answer: lacking_value(question, case.reply, answer) for answer in references}
     possible = [answer for answer in references if not lacking[answer]]
     if not possible:

@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from robot_eval.commands.intent import LINE_HEADS, TERM_HEADS, Chances
+from robot_eval.commands.intent import LINE_HEADS, POOLED_HEADS, TERM_HEADS, Chances
 from robot_eval.engines.cross_encoder import Tagger, export_encoder
 from robot_eval.engines.store import Store
 
@@ -22,11 +22,11 @@ class IntentEncoder:
         self._logits = _opened(store.root)
 
     def __call__(self, words: Sequence[str]) -> tuple[Chances, Sequence[Chances]]:
-        line, *by_word = self._logits(tuple(words))
+        logits = self._logits(tuple(words))
+        line, pooled = _chances(logits[0], LINE_HEADS), _chances(logits.mean(0), LINE_HEADS)
         first_of_terms = sum(map(len, LINE_HEADS.values()))
-        return _chances(line, LINE_HEADS), [
-            _chances(w[first_of_terms:], TERM_HEADS) for w in by_word
-        ]
+        by_word = [_chances(row[first_of_terms:], TERM_HEADS) for row in logits[1:]]
+        return {**line, **{head: pooled[head] for head in POOLED_HEADS}}, by_word
 
 
 @cache

@@ -66,7 +66,12 @@ class _Edit:
         """The place or zone that a term gives, unless it says whom the order is for."""
         fields = self._fields(lambda field: field.type == "entity")
         if term.kind != "number":
-            is_place = term.kind == "place" or (term.kind != "robot" and role != "target")
+            # A bare zone corrects the zone that the order has, whichever part that plays.
+            values = (self._site.entities.get(o.command.get(name, "")) for o, name, _ in fields)
+            goes_to_a_zone = self._is_change and any(one and one.kind == "zone" for one in values)
+            is_place = term.kind == "place" or (
+                term.kind != "robot" and (role != "target" or goes_to_a_zone)
+            )
             return term.text if is_place and fields else None
         # After "rack 1", a bare 3 may be rack 3.
         for order, name, _ in fields if self._is_change and not self._replaces_a_robot() else ():

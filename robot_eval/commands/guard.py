@@ -164,7 +164,13 @@ def _action_checks(
             kin = (intent.has(name) for name in lacking if site.shares_words(action, name))
             yield Check(max(kin, default=0), UNSURE)
     # The model knows nothing of a site's own action, and may take its word for another's.
-    explained = any(is_said.get(name) for name in ordered)
+    is_all_text = not any(
+        tagged.label("role") != "aside"
+        for at, tagged in enumerate(intent.terms)
+        if at not in covered
+    )
+    is_own = ordered.isdisjoint(built_in)
+    explained = any(is_said.get(name) for name in ordered) or (is_own and is_all_text)
     for name in built_in:
         if name in ordered:
             # Of several actions, the model may see one only on the terms that it is for.
@@ -185,13 +191,15 @@ def _use_checks(
         tagged = max((intent.terms[at] for at in use.places), key=lambda t: t.role(*use.roles))
         yield Check(tagged.role(*use.roles), _not_meant(use.shown))
         if len(set(labels)) > 1 and OTHER not in labels:
-            sharing = {labels[other.order] for other in uses if other.places == use.places}
+            # A term that several orders share is tagged with the first one's action.
+            sharing = [labels[other.order] for other in uses if other.places == use.places]
+            sharing = list(dict.fromkeys(sharing))[: len(use.places)]
             by_action = tagged.chances["action"]
             own = sum(by_action[label] for label in sharing)
             yield Check(own / sum(by_action[label] for label in set(labels)), UNSURE)
     if any("all" in order.command.get("target", {}) for order in orders):
         yield Check(intent.has("everyone"), _not_meant("all robots"))
-    elif len(site.robots) > 1:
+    elif len(site.robots) > 1 and any("target" in order.command for order in orders):
         yield Check(1 - intent.has("everyone"), UNSURE)
 
 

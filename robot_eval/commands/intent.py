@@ -31,6 +31,8 @@ LINE_HEADS: dict[str, tuple[str, ...]] = {
     "state": ("any", "idle", "working", "charging", "stopped", "error", "offline", "low", OTHER),
     "rank": ("none", "lowest", "highest", "nearest"),
 }
+# One word decides each of these, so they are read from the mean of the words.
+POOLED_HEADS = ("topic", "count", "state", "rank")
 TERM_HEADS: dict[str, tuple[str, ...]] = {
     "role": ("aside", "target", "except", "source", "destination", "value", "replaced"),
     "refers": ("nothing", "it", "them", "there", "selection"),

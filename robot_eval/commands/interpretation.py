@@ -21,6 +21,8 @@ from robot_eval.core.answers import Command, Parse
 
 # Below this, the intent model disagrees with the arm, whatever `min_confidence` is.
 LEAST_AGREEMENT = 0.5
+# Where the arm reads an order as a stop, this much doubt in the intent model is enough.
+_ARM_STOPS_FROM = 0.03
 
 NO_ORDER = Parse(status="not_a_command", message="That is not an order, so nothing was sent.")
 REFUSALS = {
@@ -72,6 +74,9 @@ def guarded(intent: Intent, notation: str, site: Site, groups: Groups | None = N
         agreement, doubt = weakest_check(intent, orders, site)
     except RefusalError as error:
         return Reading(error.parse)
+    is_stop = all(order.action.name == "stop" for order in orders)
+    if is_stop and intent.has("stop") >= _ARM_STOPS_FROM:
+        agreement = 1.0
     if agreement < LEAST_AGREEMENT:
         return Reading(Parse(status="clarify", message=doubt))
     return within_rules([with_groups(order, groups or {}) for order in orders], agreement, site)

@@ -156,8 +156,10 @@ class LineReader:
             orders = [
                 with_groups(o, line.groups) for o in followed_up(intent, dialog.commands, self.site)
             ]
-            roles = (max(tagged.chances["role"].values()) for tagged in intent.terms)
-            agreement = min(intent.kind(*_FOLLOW_UPS), *roles)
+            # A measure has only one role that it can take, and a plain word has none.
+            names = (t for t in intent.terms if t.term.entity and t.term.kind != "word")
+            roles = [max(tagged.chances["role"].values()) for tagged in names]
+            agreement = min([intent.kind(*_FOLLOW_UPS), *roles])
             if agreement < LEAST_AGREEMENT:
                 return Reading(REFUSALS["unclear"])
             return within_rules(orders, agreement, self.site)

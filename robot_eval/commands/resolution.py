@@ -122,7 +122,7 @@ def _terms(text: str, site: Site) -> list[Term]:
 
 
 def names_nobody(word: str) -> bool:
-    return word in _PADDING | _ALL | _ANY
+    return len(word) < 2 or word in _PADDING | _ALL | _ANY
 
 
 def unknown(text: str, kinds: Sequence[Kind], site: Site) -> RefusalError:

@@ -115,7 +115,7 @@ def _filling(kind: str, row: Row) -> list[str]:
         bare = row.rng.choice(["0.2", "0.5", ".5", "0.8", "1", "1", "1.0", "1.2", "1.5", "2", "42"])
         return [PLACEHOLDERS["speed"] if row.chance(0.65) else bare]
     # A name that the site lacks still has its role.
-    if row.chance(0.05):
+    if row.chance(0.07):
         return [term.text for term in terms_of(row.value(kind)[1], _NO_SITE.lexicon)]
     if kind == "r" and row.chance(0.02):
         return ["1"]

@@ -12,7 +12,7 @@ from torch import Tensor
 from torch.nn import functional
 
 from robot_eval.assistant.intent_model import BASE_MODEL
-from robot_eval.commands.intent import ACTIONS, LINE_HEADS, TERM_HEADS
+from robot_eval.commands.intent import ACTIONS, LINE_HEADS, POOLED_HEADS, TERM_HEADS
 from robot_eval.engines.cross_encoder import encoded_words, pair_tokenizer
 from robot_eval.engines.store import Store
 from scripts.intent.examples import Example, Labels, examples
@@ -25,6 +25,7 @@ USUAL_LINES = 28
 WARM_UP_STEPS = 40
 # Some labels are wrong, and a model that is never unsure could not be calibrated.
 SMOOTHING = 0.01
+POOLED_DECAY = 2e-4
 HEADS = LINE_HEADS | TERM_HEADS
 WEIGHTS = {"kind": 2.0, "role": 0.8, "refers": 0.6, "action": 0.4, "state": 2.0} | dict.fromkeys(
     ACTIONS, 0.7
@@ -64,11 +65,46 @@ def loss_of(tagger: Tagger, batch: Sequence[Encoded]) -> Tensor:
     return total / USUAL_LINES
 
 
+def fit_pooled_heads(tagger: Tagger, encoded: list[Encoded], rng: random.Random) -> None:
+    """Few lines have these labels, so each head gets a fit of its own on the finished encoder."""
+    means, lines = [], []
+    for batch in batched([one for one in encoded if one[0].line.keys() & POOLED_HEADS], rng):
+        with torch.no_grad():
+            states = tagger.states([ids for _, ids, _ in batch], first_only=False)
+        means += [
+            row[[0, *starts]].mean(0) for row, (*_, starts) in zip(states, batch, strict=True)
+        ]
+        lines += [example.line for example, *_ in batch]
+    sizes = list(map(len, HEADS.values()))
+    weights, biases = (tagger.adapter[f"tags.{x}"].data.split(sizes) for x in ("weight", "bias"))
+    for head, weight, bias in zip(HEADS, weights, biases, strict=True):
+        if head in POOLED_HEADS:
+            rows = [at for at, line in enumerate(lines) if head in line]
+            labels = torch.tensor([HEADS[head].index(lines[at][head]) for at in rows])
+            fitted = _logistic(torch.stack(means)[rows], labels, len(bias))
+            weight[:], bias[:] = fitted.weight.data, fitted.bias.data
+
+
+def _logistic(inputs: Tensor, labels: Tensor, classes: int) -> torch.nn.Linear:
+    layer = torch.nn.Linear(inputs.shape[1], classes)
+    optimiser = torch.optim.LBFGS(layer.parameters(), max_iter=400, line_search_fn="strong_wolfe")
+
+    def loss() -> Tensor:
+        optimiser.zero_grad()
+        total = functional.cross_entropy(layer(inputs), labels)
+        total += POOLED_DECAY * layer.weight.square().sum()
+        total.backward()
+        return total
+
+    optimiser.step(loss)
+    return layer
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--out", type=Path, required=True, help="the adapter's file")
     parser.add_argument("--start", type=Path, help="an adapter to train further")
-    parser.add_argument("--epochs", type=int, default=3)
+    parser.add_argument("--epochs", type=int, default=7)
     parser.add_argument("--learning-rate", type=float, default=1.2e-3)
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
@@ -79,11 +115,11 @@ def main() -> None:
     tagger = Tagger(model, sum(map(len, HEADS.values())), rank=RANK)
     if args.start:
         tagger.load(args.start)
-    batches = [
-        batch
-        for _ in range(args.epochs)
-        for batch in batched([(e, *encoded_words(tokenizer, e.words)) for e in examples(rng)], rng)
-    ]
+
+    def epoch() -> list[Encoded]:
+        return [(one, *encoded_words(tokenizer, one.words)) for one in examples(rng)]
+
+    batches = [batch for _ in range(args.epochs) for batch in batched(epoch(), rng)]
     tensors = list(tagger.adapter.values())
     optimiser = torch.optim.AdamW(tensors, betas=(0.9, 0.98), weight_decay=0.01, fused=True)
     losses = []
@@ -99,6 +135,8 @@ def main() -> None:
         if step % 50 == 0 or step == len(batches):
             tagger.save(args.out)
             print(f"step {step} of {len(batches)}: {fmean(losses[-50:]):.3f}", file=sys.stderr)
+    fit_pooled_heads(tagger, epoch(), rng)
+    tagger.save(args.out)
 
 
 if __name__ == "__main__":

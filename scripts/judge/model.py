@@ -66,7 +66,7 @@ class _Encoder:
             if module.endswith(("query_proj", "key_proj")):
                 self._projected_distances[module] = self._distances @ matrix.T
 
-    def _states(self, texts: Sequence[Sequence[int]], *, first_only: bool) -> Tensor:
+    def states(self, texts: Sequence[Sequence[int]], *, first_only: bool) -> Tensor:
         length = max(map(len, texts))
         ids = torch.tensor([[*text, *[0] * (length - len(text))] for text in texts])
         padding = torch.zeros(ids.shape).masked_fill(ids == 0, -1e9)[:, None, None]
@@ -142,7 +142,7 @@ class Classifier(_Encoder):
                 self.adapter[f"heads.{task}.{part}"] = start.clone().requires_grad_()
 
     def logits(self, texts: Sequence[Sequence[int]], tasks: Sequence[str]) -> Tensor:
-        first = self._states(texts, first_only=True)[:, 0]
+        first = self.states(texts, first_only=True)[:, 0]
         pooled = functional.gelu(self._linear(first, "pooler.dense"))
         heads = (
             (self.adapter[f"heads.{t}.weight"], self.adapter[f"heads.{t}.bias"]) for t in tasks
@@ -158,5 +158,5 @@ class Tagger(_Encoder):
         self.adapter["tags.bias"] = torch.zeros(labels, requires_grad=True)
 
     def logits(self, texts: Sequence[Sequence[int]]) -> Tensor:
-        states = self._states(texts, first_only=False)
+        states = self.states(texts, first_only=False)
         return functional.linear(states, self.adapter["tags.weight"], self.adapter["tags.bias"])

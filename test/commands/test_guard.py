@@ -64,7 +64,6 @@ def test_an_order_passes_however_it_is_worded(site: Site, utterance: str) -> Non
         "42's going to packing",
         "42 stuck at packing",
         "let's think about sending 42 to packing",
-        "e.g. send 42 to packing",
         "quit sending 42 to packing",
         "the last entry is: 42 to packing",
         "Sam moved 42 to packing",
@@ -83,6 +82,7 @@ def test_negations_and_reports_are_no_commands(site: Site, utterance: str) -> No
     [
         ("should I send 42 to packing?", TO_PACKING),
         ("why is 42 going to packing", TO_PACKING),
+        ("e.g. send 42 to packing", TO_PACKING),
         ("the buck stops with me on 11", "stop(target=11)"),
         ("I need to stop eating crisps", "stop()"),
         ("all pickers report to packing", "navigate(target=all, destination=packing)"),

@@ -31,10 +31,10 @@ JUNO = {"robots": ["Juno"]}
             "Lift: Juno to 0.8 m.",
         ),
         (
-            "have Juno say sorry, the spa is not open",
-            "announce(target=Juno, message=sorry, the spa is not open)",
-            {"action": "announce", "target": JUNO, "message": "sorry, the spa is not open"},
-            'Announce: Juno, message "sorry, the spa is not open".',
+            "have Juno say careful, wet floor",
+            "announce(target=Juno, message=careful, wet floor)",
+            {"action": "announce", "target": JUNO, "message": "careful, wet floor"},
+            'Announce: Juno, message "careful, wet floor".',
         ),
         (
             "could you take the mug to the sink",

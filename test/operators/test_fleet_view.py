@@ -3,7 +3,6 @@
 import json
 
 import pytest
-import scripted_arm
 
 ROBOTS = [
     {"id": "OKS-03", "state": "stopped", "zone": "zone_a"},
@@ -23,18 +22,6 @@ def live(open_harness):
         return harness
 
     return open_live
-
-
-@pytest.fixture
-def _selects_the_stopped(monkeypatch):
-    """What follows from that reading is under test here, and not the reading."""
-    model = scripted_arm.intent_model()
-
-    def sure(words):
-        line, terms = model(words)
-        return {**line, "state": {"stopped": 1.0}}, terms
-
-    monkeypatch.setattr(scripted_arm, "intent_model", lambda: sure)
 
 
 def ask(harness, question, **more):
@@ -79,7 +66,6 @@ def test_what_the_bridge_cannot_do_is_refused_before_the_yes(live):
     assert harness.sent == ["stop"]
 
 
-@pytest.mark.usefixtures("_selects_the_stopped")
 def test_questions_are_answered_from_fresh_state_only_and_a_stop_needs_none(live):
     harness = live()
     assert ask(harness, "which robots are stopped?") == (
@@ -93,7 +79,6 @@ def test_questions_are_answered_from_fresh_state_only_and_a_stop_needs_none(live
     assert harness.say("stop zone b").state == "released"
 
 
-@pytest.mark.usefixtures("_selects_the_stopped")
 def test_them_means_the_robots_of_the_last_answer(live):
     harness = live()
     harness.say("charge oks 42", "charge(target=42)")

@@ -127,6 +127,7 @@ def test_the_command_writes_half_precision_weights_with_their_provenance(small_a
 def test_the_shipped_adapter_was_trained_on_the_shipped_data():
     provenance = read_json(SHIPPED_ADAPTER / "provenance.json")
     files = training_files(Settings().training_data)
-    assert provenance["data"] == {path.name: hash_of_files([path]) for path in files}
+    seen = provenance["data"] | provenance["start"]["data"]
+    assert seen == {path.name: hash_of_files([path]) for path in files}
     assert provenance["base_model"] == Settings().model
     assert (SHIPPED_ADAPTER / "adapter_model.safetensors").stat().st_size < 20e6

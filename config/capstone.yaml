@@ -5,12 +5,12 @@
 # suite, with --config capstone, and where none of these five is given: see docs/own-data.md.
 # suite: questions.csv       # a file, or a shipped one: core, capstone, full or dev
 # site: site.yaml            # robots, zones, places and limits
-# documents: [manuals]       # files, folders, URLs or {text: ...}: see docs/documents.md
+# documents: [manuals]       # files, folders, URLs or {text: ...}: see docs/formats.md
 # phrasebook: phrasebook.yaml  # worked examples of orders
 # training_data: [training]  # chat JSONL: what the adapter learns, and evidence for the scorer
 
 split: null                  # train, dev or test; null is every item
-arms: [base, lora, lora_rag] # also a recipe's name, or a name from own_arms: see docs/arms.md
+arms: [base, lora, lora_rag] # also a recipe's name, or a name from own_arms: see docs/settings.md
 own_arms: {}                 # NAME: {recipe, function, ros, and any setting of the arms below}
 runs: 1                      # draws of each item by each arm; more need a temperature
 seed: 0
@@ -54,7 +54,7 @@ engine:
   reuse_prefixes: true       # computes each system prompt once
   look_ahead: true           # checks tokens that a lone reply may copy from its prompt
 
-endpoint:                    # see docs/endpoints.md
+endpoint:                    # see docs/settings.md
   url: null                  # such as http://localhost:8080/v1; null runs the model here
   key_variable: ROBOT_EVAL_API_KEY  # the environment variable that holds the key; null sends none
   adapter: null              # the adapter's name on that server
@@ -81,7 +81,7 @@ gate:                        # see docs/gate.md
   measure: correct           # the one that is held against the baseline
   margin: 0.05               # how much worse still counts as no worse
 
-ablate:                      # see docs/ablations.md
+ablate:                      # see docs/evaluate.md
   measure: correct
   factors: {}                # such as {top_k: [1, 3, 5], train.rank: [4, 16]}
   train: null                # such as {epochs: 2}; null trains only for a factor under train
@@ -101,7 +101,7 @@ nav2:
   namespaces: {}             # ROBOT: /namespace; a lone robot has none, and OKS-42 among several has /oks_42
 
 robot: null                  # this machine's name in rows and in a fleet; null is its host name
-fleet:                       # see docs/fleet.md
+fleet:                       # see docs/evaluate.md
   robots: []                 # those that answer; empty is this machine alone
   mode: share                # they share the items; with each, every one answers all
   wait_s: 120.0              # for them to join

@@ -1,4 +1,4 @@
-"""Prints the figures of docs/robots.md, from a session, Mosquitto and virtual vehicles.
+"""Prints the figures of docs/results.md, from a session, Mosquitto and virtual vehicles.
 
 It needs what `.ci/install` installs, with NODE_PATH set as in `.ci/run`.
 """

@@ -1,4 +1,4 @@
-"""Prints the speed figures of docs/operators.md, from a real session on this machine.
+"""Prints the speed figures of docs/results.md, from a real session on this machine.
 
 All are measured from the publishing of a request to the arrival of its result.
 """

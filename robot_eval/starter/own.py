@@ -1,4 +1,4 @@
-"""A scorer and an arm of your own. config.yaml names them, and docs/arms.md has the rest."""
+"""A scorer and an arm of your own, named in config.yaml. docs/your-assistant.md has the rest."""
 
 MOST_WORDS = 40
 

@@ -1,4 +1,4 @@
-"""Prints how often the scorer that runs use agrees with labels: the figures of docs/measures.md.
+"""Prints how often the scorer that runs use agrees with labels: the figures of docs/results.md.
 
 The public sets are not part of this project, so each is given by its path.
 """

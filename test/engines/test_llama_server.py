@@ -1,4 +1,4 @@
-"""Arms stay apart on a real llama-server. docs/endpoints.md says how to run this."""
+"""Arms stay apart on a real llama-server. docs/results.md says how to run this."""
 
 import os
 import shutil

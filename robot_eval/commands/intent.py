@@ -74,7 +74,12 @@ class Intent:
         if self.kind("stop") >= _STOPS_FROM:
             return "stop"
         kind: LineKind = max(get_args(LineKind), key=self.kind)
-        return "remark" if kind == "yes" and self.kind(kind) < _CONFIRMS_FROM else kind
+        if kind != "yes":
+            return kind
+        # A name or a number beside a yes may be a correction.
+        if any(term.kind != "word" and term.text != "1" for term, _ in self.terms):
+            return "change"
+        return kind if self.kind(kind) >= _CONFIRMS_FROM else "remark"
 
     def kind(self, *kinds: str) -> float:
         return sum(self.chances["kind"][kind] for kind in kinds)

@@ -312,6 +312,13 @@ def test_other_words_for_yes_confirm_through_the_intent_model(harness, yes):
     assert (harness.say(yes, "none").state, harness.sent) == ("released", ["navigate"])
 
 
+@pytest.mark.parametrize("text", ["ok 21", "yep, rack 2", "go ahead with 7"])
+def test_a_yes_beside_a_name_releases_nothing(harness, text):
+    harness.say(*SEND_42)
+    harness.say(text, "none")
+    assert harness.sent == []
+
+
 def test_such_a_yes_confirms_nothing_that_was_read_back_after_it(harness):
     harness.say(SEND_42[0])
     harness.say("ok")

@@ -32,6 +32,19 @@ def read_order(
     line: Line, examples: Sequence[Passage], prompter: Prompter
 ) -> Generator[Sequence[Prompt], Sequence[Call], ReadOrder]:
     """Asks the arm even if the line is settled, or the guard would hide how it does alone."""
+    order = yield from _read_once(line, examples, prompter)
+    is_lost = line.kind == "order" and not line.settled and not order.reading.meant
+    # A worked example that only looks like the line misleads a small model.
+    if is_lost and examples and prompter.order_grammar and prompter.settings.repairs:
+        again = yield from _read_once(line, (), prompter)
+        if again.reading.meant:
+            return again._replace(raw=order.raw)
+    return order
+
+
+def _read_once(
+    line: Line, examples: Sequence[Passage], prompter: Prompter
+) -> Generator[Sequence[Prompt], Sequence[Call], ReadOrder]:
     site = prompter.site
     [call] = yield [prompter.prompt("order", line.text, examples)]
     # Half an order can be a valid and wrong one.

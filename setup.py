@@ -22,6 +22,7 @@ setup(
         NAME: [
             "py.typed",
             "*/*.yaml",
+            "commands/site/*.yaml",
             "reference/*/*",
             "*/*.safetensors",
             "starter/*.*",

@@ -25,7 +25,7 @@ from robot_eval.assistant.host import open_alone
 from robot_eval.assistant.plan import plan_arms
 from robot_eval.bench.generators import PlainTransformers
 from robot_eval.bench.suite import at_natural_lengths
-from robot_eval.commands.stops import plain_stop
+from robot_eval.commands.stops.stop import plain_stop
 from robot_eval.core import topics
 from robot_eval.core.config import load_settings
 from robot_eval.core.discovery import discovery_environment

@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Sequence
 
 from robot_eval.assistant.host import open_alone
-from robot_eval.commands.site import Site
+from robot_eval.commands.site.site import Site
 from robot_eval.core.answers import Answer, Command
 from robot_eval.core.config import load_settings
 from robot_eval.operators.calibration import answers_to, upper_bound

@@ -4,7 +4,7 @@ import time
 import uuid
 
 from robot_eval.bridges.bridge import Bridge
-from robot_eval.commands.site import Site
+from robot_eval.commands.site.site import Site
 from robot_eval.core.dispatch import Dispatch
 
 

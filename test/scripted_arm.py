@@ -35,7 +35,11 @@ class ScriptedModel(Estimating):
         while queue:
             ask = queue.popleft()
             ask.begin()
-            yield ask, Completion("stop", text=self._write(ask.prompt.text))
+            try:
+                completion = Completion("stop", text=self._write(ask.prompt.text))
+            except KeyError as error:
+                completion = Completion("error", fault=f"No reply is scripted for {error}.")
+            yield ask, completion
 
 
 @cache
@@ -56,7 +60,7 @@ def answer_to(text, notation, site, **query):
         notation.__getitem__ if isinstance(notation, dict) else lambda _: notation, site
     )
     [(_, answer)] = arm.answer([Query(text, answers_questions=False, **query)], Event())
-    assert answer.trace.error is None
+    assert answer.parse, answer.trace.error
     return answer
 
 

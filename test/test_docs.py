@@ -16,7 +16,7 @@ from markdown_it import MarkdownIt
 from pydantic import BaseModel
 
 from robot_eval.cli.main import app
-from robot_eval.commands.site import Site
+from robot_eval.commands.site.site import Site
 from robot_eval.core.settings import Settings
 
 MANUAL = sorted((ROOT / "docs").glob("*.md"))

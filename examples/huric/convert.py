@@ -11,7 +11,7 @@ import sys
 from collections import defaultdict
 from pathlib import Path
 
-from robot_eval.commands.notation import WrittenCall, write_calls
+from robot_eval.commands.notation.calls import WrittenCall, write_calls
 from robot_eval.core.config import load_settings
 from robot_eval.engines.embedder import Embedder
 from robot_eval.engines.store import Store

@@ -14,9 +14,17 @@ from robot_eval.calls.budget import Budget
 from robot_eval.calls.policy import OpenCall
 from robot_eval.calls.reply_cache import ReplyCache
 from robot_eval.calls.scheduler import CallScheduler
-from robot_eval.commands.interpretation import NO_ORDER
+from robot_eval.commands.interpretation import NO_ORDER, Meaning
 from robot_eval.commands.lines import Line, LineReader
-from robot_eval.core.answers import Answer, Dialog, Message, Outcome, Parse, Passage
+from robot_eval.core.answers import (
+    FAILED_OUTCOMES,
+    Answer,
+    Dialog,
+    Message,
+    Outcome,
+    Parse,
+    Passage,
+)
 from robot_eval.core.arm_settings import BudgetLimits
 from robot_eval.core.hashes import hash_of
 from robot_eval.engines.model import Ask, Prompt
@@ -57,7 +65,7 @@ class Arm:
         def go_on(index: int, draw: Draw) -> Iterator[tuple[int, Answer]]:
             step = draw.next_step()
             if isinstance(step, Answer):
-                yield index, step
+                yield index, self._with_its_stop(step, queries[index])
                 return
             for prompt in step:
                 ask = self._ask(prompt, queries[index], streams=len(step) == 1)
@@ -73,6 +81,17 @@ class Arm:
             index, draw = owners.pop(call)
             if draw.takes_the_last(call, record):
                 yield from go_on(index, draw)
+
+    def _with_its_stop(self, answer: Answer, query: Query) -> Answer:
+        """An operator's stop goes out even if the arm failed on the rest of its line."""
+        if self.lines is None or query.is_scored or answer.outcome not in FAILED_OUTCOMES:
+            return answer
+        dialog = query.dialog or Dialog()
+        line = self.lines.read(query.text, dialog, query.state)
+        if line.stop is None:
+            return answer
+        alone = ReadOrder(Meaning(line.stop.parse(self.prompter.site)))
+        return self._answer_to(line, alone, dialog).model_copy(update={"trace": answer.trace})
 
     def first_prompts(self, query: Query) -> Sequence[Prompt]:
         """What the model would be asked first."""
@@ -140,6 +159,7 @@ class Arm:
             outcome=order.outcome,
             response=parse.message,
             kind=line.kind,
+            question_back=line.stop.question_beside(parse.commands) if line.stop else "",
             outcome_of=line.outcome_of,
             restated=parse.message if is_read_back else line.text,
             notation=order.notation if stands_alone else "",

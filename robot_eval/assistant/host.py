@@ -15,9 +15,9 @@ from robot_eval.assistant.readers import Reader
 from robot_eval.assistant.withholding import may_be_an_order
 from robot_eval.calls.budget import Budget
 from robot_eval.calls.reply_cache import ReplyCache
-from robot_eval.commands.grammar import order_grammar
 from robot_eval.commands.lines import LineReader
-from robot_eval.commands.site import load_site
+from robot_eval.commands.notation.grammar import order_grammar
+from robot_eval.commands.site.site import load_site
 from robot_eval.core.answers import Passage
 from robot_eval.core.arm_settings import ArmSettings
 from robot_eval.core.plans import ArmPlan

@@ -4,9 +4,9 @@ from collections.abc import Generator, Sequence
 from typing import NamedTuple
 
 from robot_eval.assistant.prompter import Prompter
-from robot_eval.commands.interpretation import REFUSALS, Reading, guarded, raw_parse
+from robot_eval.commands.interpretation import REFUSALS, Meaning, guarded, raw_parse
 from robot_eval.commands.lines import Line
-from robot_eval.commands.repair import Draft
+from robot_eval.commands.notation.repair import Draft
 from robot_eval.commands.selection import NO_STATE
 from robot_eval.core.answers import Call, Message, Outcome, Parse, Passage
 from robot_eval.engines.model import Prompt
@@ -15,7 +15,7 @@ _UNREAD = Parse(status="clarify", message="I could not read that order. Please s
 
 
 class ReadOrder(NamedTuple):
-    reading: Reading = Reading(_UNREAD)
+    reading: Meaning = Meaning(_UNREAD)
     outcome: Outcome = "answered"
     # The arm's own parse and what it wrote, if it was asked.
     raw: Parse | None = None
@@ -55,7 +55,7 @@ def _read_once(
     if is_open and is_whole and raw.status == "clarify" and prompter.order_grammar is None:
         notation = yield from _repaired(line.text, examples, notation, prompter)
     sureness = 1.0 if call.confidence is None else call.confidence
-    unguarded = ReadOrder(Reading(_UNREAD), call.outcome, raw, notation, sureness)
+    unguarded = ReadOrder(Meaning(_UNREAD), call.outcome, raw, notation, sureness)
     return guard_order(line, unguarded, prompter)
 
 
@@ -69,15 +69,15 @@ def guard_order(line: Line, order: ReadOrder, prompter: Prompter) -> ReadOrder:
     order = if_sure(order, prompter)
     if line.stop:
         parse = line.stop.parse(site, order.reading.parse)
-        return ReadOrder(Reading(parse), "answered", raw, notation)
+        return ReadOrder(Meaning(parse), "answered", raw, notation)
     if line.kind == "state" and order.reading.parse.status == "not_a_command":
-        return order._replace(reading=Reading(Parse(status="not_a_command", message=NO_STATE)))
+        return order._replace(reading=Meaning(Parse(status="not_a_command", message=NO_STATE)))
     return order
 
 
 def if_sure(order: ReadOrder, prompter: Prompter) -> ReadOrder:
     if order.reading.parse.commands and order.confidence < prompter.settings.min_confidence:
-        return order._replace(reading=Reading(REFUSALS["unclear"]))
+        return order._replace(reading=Meaning(REFUSALS["unclear"]))
     return order
 
 

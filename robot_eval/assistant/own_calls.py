@@ -6,14 +6,14 @@ from contextlib import suppress
 from robot_eval.assistant.prompter import Conversation, Prompter, Query
 from robot_eval.assistant.readers import Reader
 from robot_eval.commands.interpretation import accepted
-from robot_eval.commands.json_calls import MalformedCallError, calls_in_text, shown
 from robot_eval.commands.lines import Line
-from robot_eval.commands.notation import NONE, WrittenCall, read_calls, write_calls
+from robot_eval.commands.notation.calls import NONE, WrittenCall, read_calls, write_calls
+from robot_eval.commands.notation.json_calls import MalformedCallError, calls_in_text, shown
+from robot_eval.commands.notation.tools import as_order
 from robot_eval.commands.refusal import RefusalError
 from robot_eval.commands.resolution import Order, resolve
 from robot_eval.commands.rules import check_rules
-from robot_eval.commands.site import Site
-from robot_eval.commands.tools import as_order
+from robot_eval.commands.site.site import Site
 from robot_eval.core.answers import Answer, Call, Message, Outcome, OwnCalls, Parse, ToolCall, Trace
 
 # From calls in the notation, and how their reply ended, to the answer that operators would get.

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from robot_eval.commands.site import Site
-from robot_eval.commands.tools import check_tool_actions, site_tools
+from robot_eval.commands.notation.tools import check_tool_actions, site_tools
+from robot_eval.commands.site.site import Site
 from robot_eval.core.answers import Message, Passage
 from robot_eval.core.arm_settings import NO_PROMPT, ArmSettings
 from robot_eval.core.errors import InputError

@@ -8,7 +8,7 @@ from robot_eval.assistant.intent_model import export_intent
 from robot_eval.assistant.kinds.kind import Planned
 from robot_eval.assistant.kinds.registry import open_kinds
 from robot_eval.assistant.own_prompt import read_system_prompt, read_tools
-from robot_eval.commands.site import load_site
+from robot_eval.commands.site.site import load_site
 from robot_eval.core.arm_settings import ArmSettings
 from robot_eval.core.errors import InputError
 from robot_eval.core.hashes import hash_of

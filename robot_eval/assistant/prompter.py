@@ -8,7 +8,7 @@ from itertools import accumulate, takewhile
 
 from robot_eval.assistant.own_prompt import call_prompt, own_messages
 from robot_eval.assistant.prompts import build_prompt
-from robot_eval.commands.site import Site
+from robot_eval.commands.site.site import Site
 from robot_eval.core.answers import Answer, Call, Dialog, Message, Passage, Task
 from robot_eval.core.arm_settings import OWN_REPLY_TOKENS, ArmSettings
 from robot_eval.core.fleet_state import FleetState

@@ -5,8 +5,8 @@ from textwrap import wrap
 
 from robot_eval.assistant.intent_model import IntentEncoder
 from robot_eval.commands.intent import IntentModel, read_intent
-from robot_eval.commands.site import Site, load_site
-from robot_eval.commands.stops import MAX_ORDER_CHARACTERS, plain_stop
+from robot_eval.commands.site.site import Site, load_site
+from robot_eval.commands.stops.stop import MAX_ORDER_CHARACTERS, plain_stop
 from robot_eval.core.answers import Answer, Parse
 from robot_eval.core.errors import InputError
 from robot_eval.core.settings import Settings

@@ -5,9 +5,9 @@ from typing import get_args
 
 from robot_eval.bridges.driver import Visit
 from robot_eval.bridges.floor import Point, nearest, point_of
-from robot_eval.commands.entities import Place
 from robot_eval.commands.readback import named, spoken
-from robot_eval.commands.site import Site
+from robot_eval.commands.site.entities import Place
+from robot_eval.commands.site.site import Site
 from robot_eval.core.answers import Command
 from robot_eval.core.bridge_settings import Work
 

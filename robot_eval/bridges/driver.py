@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import NamedTuple, Protocol
 
-from robot_eval.commands.entities import Place
+from robot_eval.commands.site.entities import Place
 from robot_eval.core.answers import Frozen
 from robot_eval.core.bridge_settings import Work
 from robot_eval.core.dispatch import Stage

@@ -3,8 +3,8 @@
 import math
 from collections.abc import Iterable, Sequence
 
-from robot_eval.commands.entities import Place
-from robot_eval.commands.site import Site
+from robot_eval.commands.site.entities import Place
+from robot_eval.commands.site.site import Site
 from robot_eval.core.fleet_state import RobotState
 
 Point = tuple[float, float]

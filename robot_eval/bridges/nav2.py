@@ -9,8 +9,8 @@ from typing import Literal, Protocol
 from robot_eval.bridges.abilities import Abilities
 from robot_eval.bridges.driver import ACCEPTED, DONE, INTERRUPTED, SENT, CommandProgress, Task
 from robot_eval.bridges.floor import Floor
-from robot_eval.commands.entities import Pose
-from robot_eval.commands.site import Site
+from robot_eval.commands.site.entities import Pose
+from robot_eval.commands.site.site import Site
 from robot_eval.core.bridge_settings import Nav2Settings
 from robot_eval.core.errors import InputError
 from robot_eval.core.fleet_state import Activity, RobotState, one_line

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from robot_eval.bridges.bridge import Bridge
 from robot_eval.bridges.simulated import SimulatedRobot, simulated_abilities
-from robot_eval.commands.site import Site
+from robot_eval.commands.site.site import Site
 from robot_eval.core.answers import Command
 from robot_eval.core.dispatch import Dispatch
 from robot_eval.core.fleet_state import FleetState, RobotState

@@ -6,7 +6,7 @@ from robot_eval.bridges.abilities import Abilities
 from robot_eval.bridges.nav2 import nav2_abilities, robot_namespaces
 from robot_eval.bridges.simulated import simulated_abilities
 from robot_eval.bridges.vda5050.fleet import Vda5050Fleet, vda5050_abilities
-from robot_eval.commands.site import Site
+from robot_eval.commands.site.site import Site
 from robot_eval.core.errors import InputError
 from robot_eval.core.settings import Settings
 

@@ -8,8 +8,8 @@ from collections.abc import Callable, Iterator
 from robot_eval.bridges.abilities import Abilities
 from robot_eval.bridges.driver import ACCEPTED, DONE, SENT, CommandProgress, Task, Visit
 from robot_eval.bridges.floor import Floor, Point, point_of, position_of
-from robot_eval.commands.entities import Place, Pose
-from robot_eval.commands.site import Site
+from robot_eval.commands.site.entities import Place, Pose
+from robot_eval.commands.site.site import Site
 from robot_eval.core.fleet_state import Activity, RobotState
 
 _SPEED_MPS = 1.5

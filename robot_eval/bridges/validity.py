@@ -3,9 +3,9 @@
 import math
 from typing import Any
 
-from robot_eval.commands.actions import Field
 from robot_eval.commands.rules import maximum_of
-from robot_eval.commands.site import Site
+from robot_eval.commands.site.actions import Field
+from robot_eval.commands.site.site import Site
 from robot_eval.core.answers import Command
 
 

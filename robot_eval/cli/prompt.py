@@ -14,8 +14,8 @@ from prompt_toolkit.history import FileHistory
 from prompt_toolkit.patch_stdout import patch_stdout
 
 from robot_eval.commands.readback import spoken
-from robot_eval.commands.site import Site, load_site
-from robot_eval.commands.stops import plain_stop
+from robot_eval.commands.site.site import Site, load_site
+from robot_eval.commands.stops.stop import plain_stop
 from robot_eval.core.discovery import discovery_environment
 from robot_eval.core.dispatch import FleetReport
 from robot_eval.core.errors import ExitStatus

@@ -14,8 +14,8 @@ def schema(
     config: Config = None,
 ) -> None:
     """Print the JSON Schema of a topic's records, of an item, or of the site's commands."""
-    from robot_eval.commands.schema import command_schema
-    from robot_eval.commands.site import load_site
+    from robot_eval.commands.site.schema import command_schema
+    from robot_eval.commands.site.site import load_site
     from robot_eval.core.errors import InputError
     from robot_eval.core.validation import suggest
     from robot_eval.graph.schemas import RECORDS

@@ -19,7 +19,7 @@ def score(
     """Score answers made elsewhere. Columns such as human_correct add a report of agreement."""
     from robot_eval.analysis.evidence import EvidenceUsed
     from robot_eval.assistant.judge import open_judge
-    from robot_eval.commands.site import load_site
+    from robot_eval.commands.site.site import load_site
     from robot_eval.core.config import load_settings
     from robot_eval.engines.store import Store
     from robot_eval.knowledge.library import collect

@@ -7,12 +7,12 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from robot_eval.commands.actions import Action
-from robot_eval.commands.notation import MAX_VALUE_CHARACTERS, read_calls
+from robot_eval.commands.notation.calls import MAX_VALUE_CHARACTERS, read_calls
 from robot_eval.commands.readback import spoken
 from robot_eval.commands.refusal import RefusalError
 from robot_eval.commands.resolution import fits
-from robot_eval.commands.site import Site
+from robot_eval.commands.site.actions import Action
+from robot_eval.commands.site.site import Site
 
 _LEAD = re.compile(r"^\s*(?:to|from|at)\b|[,.!]+(?!\d)", re.IGNORECASE)
 

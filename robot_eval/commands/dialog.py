@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from robot_eval.commands.site import Site
+from robot_eval.commands.site.site import Site
 from robot_eval.commands.terms import Term
 from robot_eval.core.answers import Command, Dialog, OpenOrder
 

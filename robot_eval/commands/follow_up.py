@@ -4,12 +4,12 @@ import re
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from robot_eval.commands.actions import Field
 from robot_eval.commands.intent import Intent
-from robot_eval.commands.lexicon import name_key, phrase_pattern
 from robot_eval.commands.refusal import RefusalError
 from robot_eval.commands.resolution import Order, resolve_value, unknown
-from robot_eval.commands.site import Site
+from robot_eval.commands.site.actions import Field
+from robot_eval.commands.site.lexicon import name_key, phrase_pattern
+from robot_eval.commands.site.site import Site
 from robot_eval.commands.terms import Term
 from robot_eval.commands.words import is_number
 from robot_eval.core.answers import Command
@@ -47,6 +47,8 @@ class _Edit:
                 members.append(term)
         if members or self._intent.has("everyone") >= 0.5:
             self._set_target(members)
+        elif self._intent.in_role("except"):
+            raise RefusalError(_UNCLEAR)
         self._set_choices()
         if before == [order.command for order in self._orders]:
             raise RefusalError(_UNCLEAR)
@@ -118,7 +120,9 @@ class _Edit:
             return
         is_one_of_several = any(len(t.get("robots", ())) > len(members) > 0 for _, t in aimed)
         differ = any(target != aimed[0][1] for _, target in aimed)
-        if not aimed or differ or (self._is_change and is_one_of_several):
+        spared = {robot for _, target in aimed for robot in target.get("except", ())}
+        drops_exception = "robots" not in new and not spared.issubset(new.get("except", ()))
+        if not aimed or differ or drops_exception or (self._is_change and is_one_of_several):
             raise RefusalError(_UNCLEAR)
         for order, _ in aimed:
             order.command["target"] = new

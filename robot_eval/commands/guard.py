@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from robot_eval.commands.actions import Action, Field
 from robot_eval.commands.intent import ACTIONS, OTHER, Intent
-from robot_eval.commands.lexicon import phrase_pattern
 from robot_eval.commands.refusal import RefusalError
 from robot_eval.commands.resolution import Order, names_nobody, unknown
-from robot_eval.commands.site import Site
+from robot_eval.commands.site.actions import Action, Field
+from robot_eval.commands.site.lexicon import phrase_pattern
+from robot_eval.commands.site.site import Site
 from robot_eval.commands.terms import Term
 
 UNSURE = "I am not sure of that order. Please say it another way."
@@ -19,7 +19,7 @@ _ROLES_BY_LEAD = {"from": ("source",), "to": ("destination", "aside")}
 _DENIED = re.compile(r"\b(?:no|not(?: \w+)?) $")
 
 
-class Check(NamedTuple):
+class Agreement(NamedTuple):
     chance: float
     # What the operator is told if this is the weakest check, and too weak.
     doubt: str
@@ -34,13 +34,15 @@ class _Use(NamedTuple):
     shown: str
 
 
-def weakest_check(intent: Intent, orders: Sequence[Order], site: Site) -> Check:
+def weakest_check(intent: Intent, orders: Sequence[Order], site: Site) -> Agreement:
     """Raises where an order holds what was not said."""
     covered = _free_text_places(intent, orders, site)
     uses = [use for at, order in enumerate(orders) for use in _uses(at, order, intent, site)]
     _check_sequence(uses, intent, len(orders))
     checks = [
-        Check(intent.kind(*kinds_that_call_for([order.action for order in orders], site)), UNSURE),
+        Agreement(
+            intent.kind(*kinds_that_call_for([order.action for order in orders], site)), UNSURE
+        ),
         *_action_checks(intent, orders, uses, covered, site),
         *_use_checks(intent, orders, uses, site),
         *_omission_checks(intent, orders, uses, covered, site),
@@ -147,7 +149,7 @@ def _label(action: Action, site: Site) -> str:
 
 def _action_checks(
     intent: Intent, orders: Sequence[Order], uses: Sequence[_Use], covered: set[int], site: Site
-) -> Iterator[Check]:
+) -> Iterator[Agreement]:
     terms = (term for at, (term, _) in enumerate(intent.terms) if at not in covered)
     cues = site.lexicon.cues(" ".join(t.text if t.kind == "word" else "." for t in terms))
     ordered = {order.action.name for order in orders}
@@ -157,12 +159,12 @@ def _action_checks(
     for action in own:
         is_named = any(cue.names == {action.name} for cue in cues)
         if is_named and action.name not in ordered:
-            yield Check(1 - intent.has(OTHER), UNSURE)
+            yield Agreement(1 - intent.has(OTHER), UNSURE)
         elif action.name in ordered and not is_said[action.name] and (action.words or action.hints):
             # Its words may be those of a built-in action that the site has replaced.
             lacking = [name for name in ACTIONS[:-1] if name not in built_in]
             kin = (intent.has(name) for name in lacking if site.shares_words(action, name))
-            yield Check(max(kin, default=0), UNSURE)
+            yield Agreement(max(kin, default=0), UNSURE)
     # The model knows nothing of a site's own action, and may take its word for another's.
     is_all_text = not any(
         tagged.label("role") != "aside"
@@ -176,36 +178,36 @@ def _action_checks(
             # Of several actions, the model may see one only on the terms that it is for.
             its = (at for use in uses if orders[use.order].action.name == name for at in use.places)
             on_terms = [intent.terms[at].chances["action"][name] for at in its]
-            yield Check(max([intent.has(name), *on_terms * (len(ordered) > 1)]), UNSURE)
+            yield Agreement(max([intent.has(name), *on_terms * (len(ordered) > 1)]), UNSURE)
         elif not explained:
-            yield Check(1 - intent.has(name), UNSURE)
+            yield Agreement(1 - intent.has(name), UNSURE)
     if ordered.issubset(built_in):
-        yield Check(1 - intent.has(OTHER), UNSURE)
+        yield Agreement(1 - intent.has(OTHER), UNSURE)
 
 
 def _use_checks(
     intent: Intent, orders: Sequence[Order], uses: Sequence[_Use], site: Site
-) -> Iterator[Check]:
+) -> Iterator[Agreement]:
     labels = [_label(order.action, site) for order in orders]
     for use in uses:
         tagged = max((intent.terms[at] for at in use.places), key=lambda t: t.role(*use.roles))
-        yield Check(tagged.role(*use.roles), _not_meant(use.shown))
+        yield Agreement(tagged.role(*use.roles), _not_meant(use.shown))
         if len(set(labels)) > 1 and OTHER not in labels:
             # A term that several orders share is tagged with the first one's action.
             sharing = [labels[other.order] for other in uses if other.places == use.places]
             sharing = list(dict.fromkeys(sharing))[: len(use.places)]
             by_action = tagged.chances["action"]
             own = sum(by_action[label] for label in sharing)
-            yield Check(own / sum(by_action[label] for label in set(labels)), UNSURE)
+            yield Agreement(own / sum(by_action[label] for label in set(labels)), UNSURE)
     if any("all" in order.command.get("target", {}) for order in orders):
-        yield Check(intent.has("everyone"), _not_meant("all robots"))
+        yield Agreement(intent.has("everyone"), _not_meant("all robots"))
     elif len(site.robots) > 1 and any("target" in order.command for order in orders):
-        yield Check(1 - intent.has("everyone"), UNSURE)
+        yield Agreement(1 - intent.has("everyone"), UNSURE)
 
 
 def _omission_checks(
     intent: Intent, orders: Sequence[Order], uses: Sequence[_Use], covered: set[int], site: Site
-) -> Iterator[Check]:
+) -> Iterator[Agreement]:
     """A term that no order uses must be an aside."""
     fields = [(name in o.command, f) for o in orders for name, f in o.action.fields.items()]
     has_target = any(field.type == "target" for _, field in fields)
@@ -218,12 +220,14 @@ def _omission_checks(
             continue
         # The model has not learnt the numbers of a site's own actions.
         if is_own and not roles and term.quantity and (term.quantity.unit or lacks_number):
-            yield Check(0, _left_out(term))
+            yield Agreement(0, _left_out(term))
         elif not roles and not term.entity and tagged.label("role") == "target" and has_target:
-            yield Check(0, str(unknown(term.text, ["robot"], site)))
+            yield Agreement(0, str(unknown(term.text, ["robot"], site)))
         else:
             is_addressed = not has_target and len(site.robots) < 2
-            yield Check(tagged.role("aside", *roles, *["target"] * is_addressed), _left_out(term))
+            yield Agreement(
+                tagged.role("aside", *roles, *["target"] * is_addressed), _left_out(term)
+            )
 
 
 def _not_meant(what: str) -> str:

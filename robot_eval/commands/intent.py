@@ -7,9 +7,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol, get_args
 
-from robot_eval.commands.actions import built_in_actions
 from robot_eval.commands.quantities import SPEED
-from robot_eval.commands.site import Site
+from robot_eval.commands.site.actions import built_in_actions
+from robot_eval.commands.site.site import Site
 from robot_eval.commands.terms import Term, terms_of
 from robot_eval.core.answers import LineKind
 

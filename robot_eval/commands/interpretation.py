@@ -10,13 +10,13 @@ from robot_eval.commands.guard import (
     with_flags_as_said,
 )
 from robot_eval.commands.intent import Intent
-from robot_eval.commands.notation import read_calls
+from robot_eval.commands.notation.calls import read_calls
 from robot_eval.commands.readback import read_back
 from robot_eval.commands.references import Groups, with_groups
 from robot_eval.commands.refusal import RefusalError
 from robot_eval.commands.resolution import Order, resolve
 from robot_eval.commands.rules import check_rules
-from robot_eval.commands.site import Site
+from robot_eval.commands.site.site import Site
 from robot_eval.core.answers import Command, Parse
 
 # Below this, the intent model disagrees with the arm, whatever `min_confidence` is.
@@ -34,7 +34,7 @@ REFUSALS = {
 }
 
 
-class Reading(NamedTuple):
+class Meaning(NamedTuple):
     """A line as operators get it."""
 
     parse: Parse
@@ -54,7 +54,7 @@ def raw_parse(notation: str, site: Site) -> Parse:
         return refusal.parse
 
 
-def guarded(intent: Intent, notation: str, site: Site, groups: Groups | None = None) -> Reading:
+def guarded(intent: Intent, notation: str, site: Site, groups: Groups | None = None) -> Meaning:
     """Never raises either."""
     kind = intent.likeliest_kind()
     refusal = REFUSALS.get(kind, NO_ORDER)
@@ -62,34 +62,34 @@ def guarded(intent: Intent, notation: str, site: Site, groups: Groups | None = N
         orders = orders_in(notation, site)
     except RefusalError as error:
         if kind not in ("order", "stop"):
-            return Reading(refusal)
+            return Meaning(refusal)
         is_none = error.parse.status == "not_a_command"
-        return Reading(REFUSALS["unclear"] if is_none else error.parse)
+        return Meaning(REFUSALS["unclear"] if is_none else error.parse)
     if kind not in kinds_that_call_for([order.action for order in orders], site):
-        return Reading(refusal)
+        return Meaning(refusal)
     # "Stop stop stop" is one order, however often the arm writes it.
     orders = [order for at, order in enumerate(orders) if order not in orders[:at]]
     orders = with_flags_as_said(intent, orders)
     try:
         agreement, doubt = weakest_check(intent, orders, site)
     except RefusalError as error:
-        return Reading(error.parse)
+        return Meaning(error.parse)
     is_stop = all(order.action.name == "stop" for order in orders)
     if is_stop and intent.has("stop") >= _ARM_STOPS_FROM:
         agreement = 1.0
     if agreement < LEAST_AGREEMENT:
-        return Reading(Parse(status="clarify", message=doubt))
+        return Meaning(Parse(status="clarify", message=doubt))
     return within_rules([with_groups(order, groups or {}) for order in orders], agreement, site)
 
 
-def within_rules(orders: Sequence[Order], agreement: float, site: Site) -> Reading:
+def within_rules(orders: Sequence[Order], agreement: float, site: Site) -> Meaning:
     parse = accepted(orders, site)
     try:
         for order in orders:
             check_rules(order, site)
     except RefusalError as error:
-        return Reading(error.parse, agreement, parse.commands)
-    return Reading(parse, agreement, parse.commands)
+        return Meaning(error.parse, agreement, parse.commands)
+    return Meaning(parse, agreement, parse.commands)
 
 
 def orders_in(notation: str, site: Site) -> list[Order]:

@@ -12,15 +12,15 @@ from robot_eval.commands.interpretation import (
     LEAST_AGREEMENT,
     NO_ORDER,
     REFUSALS,
-    Reading,
+    Meaning,
     within_rules,
 )
 from robot_eval.commands.references import Groups, with_groups, with_names
 from robot_eval.commands.refusal import RefusalError
 from robot_eval.commands.selection import NO_STATE, selected_target
-from robot_eval.commands.site import Site
+from robot_eval.commands.site.site import Site
 from robot_eval.commands.state_answers import robots_asked_about, state_answer
-from robot_eval.commands.stops import MAX_ORDER_CHARACTERS, Stop, meant_stop, plain_stop
+from robot_eval.commands.stops.stop import MAX_ORDER_CHARACTERS, Stop, meant_stop, plain_stop
 from robot_eval.commands.terms import Term
 from robot_eval.core.answers import Command, Dialog, LineKind, OpenOrder, Parse
 from robot_eval.core.fleet_state import FleetState
@@ -40,7 +40,7 @@ class Line:
     groups: Groups = field(default_factory=dict)
     stop: Stop | None = None
     # What the line means, where no arm could change that.
-    settled: Reading | None = None
+    settled: Meaning | None = None
 
     @property
     def is_for_the_arm(self) -> bool:
@@ -60,7 +60,7 @@ class Line:
             return self.intent.kind("manual") >= _MAY_ASK
         return self.kind == "manual"
 
-    def next_dialog(self, dialog: Dialog, reading: Reading, notation: str, site: Site) -> Dialog:
+    def next_dialog(self, dialog: Dialog, reading: Meaning, notation: str, site: Site) -> Dialog:
         terms = [tagged.term for tagged in self.intent.terms] if self.intent else []
         if self.stop:
             return self.stop.next_dialog(reading.parse.commands, site)
@@ -101,7 +101,7 @@ class LineReader:
     ) -> Line:
         stop = plain_stop(text, self.site)
         if self.model is None or len(text) > MAX_ORDER_CHARACTERS:
-            return self._with_stop(Line(text, "manual", settled=Reading(NO_ORDER)), stop)
+            return self._with_stop(Line(text, "manual", settled=Meaning(NO_ORDER)), stop)
         intent = read_intent(text, self.site, self.model)
         line = Line(text, "stop" if stop else intent.likeliest_kind(), intent)
         if line.kind in _FOLLOW_UPS and (order := dialog.open_order):
@@ -124,8 +124,9 @@ class LineReader:
                     line, settled=self._settled(line, line.intent or intent, dialog, state)
                 )
         except RefusalError as refusal:
-            line = replace(line, settled=Reading(refusal.parse))
-        if line.kind == "stop":
+            line = replace(line, settled=Meaning(refusal.parse))
+        # A follow-up to a stop that could not be applied to it is a stop all the same.
+        if line.kind == "stop" or (line.kind in _FOLLOW_UPS and dialog.follows_a_stop):
             stop = stop or meant_stop(line.intent or intent, line.groups, self.site)
         return self._with_stop(line, stop)
 
@@ -133,7 +134,7 @@ class LineReader:
         if stop is None:
             return line
         is_open = stop.has_order and not line.settled
-        settled = None if is_open else Reading(stop.parse(self.site))
+        settled = None if is_open else Meaning(stop.parse(self.site))
         return replace(line, kind="stop", stop=stop, settled=settled)
 
     def _answered(
@@ -146,12 +147,13 @@ class LineReader:
         if not order.notation and said and all(term.entity for term in said):
             # The question was what a reference meant.
             known = after_talk(dialog, said, is_about_them=True)
-            return self._read(order.text, known, state, is_answered=True)
-        return Line(order.text, "change", answer, settled=Reading(REFUSALS["unclear"]))
+            names_robots = any(term.entity and term.entity.kind == "robot" for term in said)
+            return self._read(order.text, known, state, is_answered=names_robots)
+        return Line(order.text, "change", answer, settled=Meaning(REFUSALS["unclear"]))
 
     def _settled(
         self, line: Line, intent: Intent, dialog: Dialog, state: FleetState | None
-    ) -> Reading | None:
+    ) -> Meaning | None:
         if line.kind in _FOLLOW_UPS:
             orders = [
                 with_groups(o, line.groups) for o in followed_up(intent, dialog.commands, self.site)
@@ -161,7 +163,7 @@ class LineReader:
             roles = [max(tagged.chances["role"].values()) for tagged in names]
             agreement = min([intent.kind(*_FOLLOW_UPS), *roles])
             if agreement < LEAST_AGREEMENT:
-                return Reading(REFUSALS["unclear"])
+                return Meaning(REFUSALS["unclear"])
             return within_rules(orders, agreement, self.site)
         kinds = kinds_that_call_for(self.site.actions, self.site)
         if line.kind == "state" and "manual" not in kinds:
@@ -171,8 +173,8 @@ class LineReader:
             selects = any(tagged.label("refers") == "selection" for tagged in intent.terms)
             if selects or intent.label("topic") not in _STATUS_TOPICS or "state" not in kinds:
                 return _said(NO_STATE)
-        return None if line.kind in kinds else Reading(REFUSALS.get(line.kind, NO_ORDER))
+        return None if line.kind in kinds else Meaning(REFUSALS.get(line.kind, NO_ORDER))
 
 
-def _said(message: str) -> Reading:
-    return Reading(Parse(status="not_a_command", message=message))
+def _said(message: str) -> Meaning:
+    return Meaning(Parse(status="not_a_command", message=message))

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
-from robot_eval.commands.actions import Action, Field
-from robot_eval.commands.entities import Entity
-from robot_eval.commands.site import Site
+from robot_eval.commands.site.actions import Action, Field
+from robot_eval.commands.site.entities import Entity
+from robot_eval.commands.site.site import Site
 from robot_eval.core.answers import Command
 
 

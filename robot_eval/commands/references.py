@@ -10,7 +10,7 @@ from typing import NamedTuple
 from robot_eval.commands.intent import Intent
 from robot_eval.commands.refusal import RefusalError
 from robot_eval.commands.resolution import Order
-from robot_eval.commands.site import Site
+from robot_eval.commands.site.site import Site
 from robot_eval.commands.terms import Term
 from robot_eval.core.answers import Command, Dialog
 

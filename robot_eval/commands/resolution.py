@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from robot_eval.commands.actions import Action, Field
-from robot_eval.commands.entities import Entity, Kind
-from robot_eval.commands.notation import UnreadableError, WrittenCall
+from robot_eval.commands.notation.calls import UnreadableError, WrittenCall
 from robot_eval.commands.quantities import SPEED
 from robot_eval.commands.readback import listed, spoken
 from robot_eval.commands.refusal import RefusalError
-from robot_eval.commands.site import Site
+from robot_eval.commands.site.actions import Action, Field
+from robot_eval.commands.site.entities import Entity, Kind
+from robot_eval.commands.site.site import Site
 from robot_eval.commands.terms import Term, terms_of
 from robot_eval.commands.words import word_set
 from robot_eval.core.answers import Command

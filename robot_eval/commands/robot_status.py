@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from robot_eval.commands.readback import listed, named
-from robot_eval.commands.site import Site
+from robot_eval.commands.site.site import Site
 from robot_eval.core.fleet_state import RobotState
 
 _MOST_NAMED = 12

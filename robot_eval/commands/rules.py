@@ -1,12 +1,12 @@
 """The site's rules. They look only at the command, so no wording can lift them."""
 
-from robot_eval.commands.actions import Field
-from robot_eval.commands.entities import Entity, Place, Zone
 from robot_eval.commands.quantities import SPEED, Quantity
 from robot_eval.commands.readback import named, spoken
 from robot_eval.commands.refusal import RefusalError
 from robot_eval.commands.resolution import Order
-from robot_eval.commands.site import Site
+from robot_eval.commands.site.actions import Field
+from robot_eval.commands.site.entities import Entity, Place, Zone
+from robot_eval.commands.site.site import Site
 
 
 def check_rules(order: Order, site: Site) -> None:

@@ -3,11 +3,11 @@
 import math
 from collections.abc import Sequence
 
-from robot_eval.commands.entities import Entity, Place
 from robot_eval.commands.intent import OTHER, Intent
 from robot_eval.commands.readback import listed
 from robot_eval.commands.refusal import RefusalError
-from robot_eval.commands.site import Site
+from robot_eval.commands.site.entities import Entity, Place
+from robot_eval.commands.site.site import Site
 from robot_eval.commands.terms import Term
 from robot_eval.core.answers import Command
 from robot_eval.core.fleet_state import FleetState, RobotState

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from robot_eval.commands.entities import Entity
 from robot_eval.commands.intent import Intent
 from robot_eval.commands.readback import listed, named
 from robot_eval.commands.references import Groups
 from robot_eval.commands.resolution import unknown
 from robot_eval.commands.robot_status import name_of, status_line
 from robot_eval.commands.selection import LOW_BATTERY, is_in, matching
-from robot_eval.commands.site import Site
+from robot_eval.commands.site.entities import Entity
+from robot_eval.commands.site.site import Site
 from robot_eval.core.fleet_state import FleetState, RobotState
 
 NO_ORDER_YET = "No such order has gone out."

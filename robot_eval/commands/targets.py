@@ -1,6 +1,6 @@
 """The robots that a command is for."""
 
-from robot_eval.commands.site import Site
+from robot_eval.commands.site.site import Site
 from robot_eval.core.answers import Command
 from robot_eval.core.fleet_state import FleetState
 

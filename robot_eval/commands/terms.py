@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from robot_eval.commands.entities import Entity
-from robot_eval.commands.lexicon import Lexicon, is_label, name_key
 from robot_eval.commands.quantities import Quantity, read_quantity
+from robot_eval.commands.site.entities import Entity
+from robot_eval.commands.site.lexicon import Lexicon, is_label, name_key
 from robot_eval.commands.words import is_number
 
 TermKind = Literal["robot", "place", "zone", "number", "word"]

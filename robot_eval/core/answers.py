@@ -168,6 +168,10 @@ class Dialog(Frozen):
     # Lines since the last order.
     idle_lines: int = 0
 
+    @property
+    def follows_a_stop(self) -> bool:
+        return {command["action"] for command in self.commands} == {"stop"}
+
 
 class OwnCalls(Frozen):
     """What an assistant's own calls come to, with no guard between them and the robots."""
@@ -193,6 +197,8 @@ class Answer(Frozen):
     # The order in words that stand alone, and what the arm wrote for those words.
     restated: str = ""
     notation: str = ""
+    # What the operator is asked beside a stop, about the rest of its line.
+    question_back: str = ""
     # Of its commands: what `min_confidence` is held against.
     confidence: float | None = None
     # Only for operators: the dialog after this line, and the judge's verdict on an answer.

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import closing
 
-from robot_eval.commands.site import load_site
+from robot_eval.commands.site.site import load_site
 from robot_eval.core.errors import InputError
 from robot_eval.core.settings import Settings
 from robot_eval.drafting.checks import Checks

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from robot_eval.commands.site import Site
+from robot_eval.commands.site.site import Site
 from robot_eval.core.answers import NOT_IN_DOCUMENT, Passage, Task
 from robot_eval.core.hashes import hash_of
 from robot_eval.drafting.orders import DraftedOrder, OrderDrafter

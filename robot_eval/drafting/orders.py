@@ -8,14 +8,14 @@ from itertools import takewhile
 from pathlib import Path
 from typing import Any, Literal
 
-from robot_eval.commands.actions import Action, Field, built_in_actions
-from robot_eval.commands.entities import Entity
-from robot_eval.commands.notation import NONE, WrittenCall, write_calls
+from robot_eval.commands.notation.calls import NONE, WrittenCall, write_calls
 from robot_eval.commands.readback import spoken
 from robot_eval.commands.refusal import RefusalError
 from robot_eval.commands.resolution import resolve
 from robot_eval.commands.rules import check_rules, maximum_of
-from robot_eval.commands.site import Site
+from robot_eval.commands.site.actions import Action, Field, built_in_actions
+from robot_eval.commands.site.entities import Entity
+from robot_eval.commands.site.site import Site
 from robot_eval.core.answers import Parse
 from robot_eval.core.files import read_yaml
 from robot_eval.core.hashes import hash_of

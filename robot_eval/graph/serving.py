@@ -7,7 +7,7 @@ from robot_eval import __version__
 from robot_eval.analysis.summary import summarise
 from robot_eval.assistant.plan import check_recipes, plan_arms
 from robot_eval.bridges.selection import check_bridge
-from robot_eval.commands.site import load_site
+from robot_eval.commands.site.site import load_site
 from robot_eval.core.arm_settings import BudgetLimits
 from robot_eval.core.config import overridden
 from robot_eval.core.errors import InputError

@@ -17,7 +17,7 @@ from robot_eval.analysis.evidence import arm_notes, material_warnings
 from robot_eval.assistant.judge import prepare_judge
 from robot_eval.assistant.plan import check_recipes, plan_arms, prepare_plans
 from robot_eval.assistant.withholding import withheld_items
-from robot_eval.commands.site import load_site
+from robot_eval.commands.site.site import load_site
 from robot_eval.core.errors import InputError
 from robot_eval.core.hashes import hash_of, hash_of_files
 from robot_eval.core.libraries import require_libraries

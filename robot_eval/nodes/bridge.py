@@ -11,7 +11,7 @@ from robot_eval.bridges.driver import Fleet
 from robot_eval.bridges.selection import abilities_of
 from robot_eval.bridges.simulated import SimulatedFleet
 from robot_eval.bridges.vda5050.fleet import Vda5050Fleet
-from robot_eval.commands.site import Site, load_site
+from robot_eval.commands.site.site import Site, load_site
 from robot_eval.core import topics
 from robot_eval.core.files import write_atomically
 from robot_eval.nodes import wire
@@ -55,6 +55,8 @@ class BridgeNode(Node):
             from robot_eval.nodes.nav2 import Nav2Fleet
 
             return Nav2Fleet(self, site, settings.nav2)
+        # A simulated robot must never acknowledge a stop that is meant for a real one.
+        assert settings.bridge == "simulated", f"Nothing opens the bridge {settings.bridge}."
         return SimulatedFleet(site)
 
     def _on_command(self, message: String) -> None:

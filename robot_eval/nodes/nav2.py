@@ -19,8 +19,8 @@ from sensor_msgs.msg import BatteryState
 from unique_identifier_msgs.msg import UUID
 
 from robot_eval.bridges import nav2
-from robot_eval.commands.entities import Pose
-from robot_eval.commands.site import Site
+from robot_eval.commands.site.entities import Pose
+from robot_eval.commands.site.site import Site
 from robot_eval.core.bridge_settings import Nav2Settings
 from robot_eval.nodes import wire
 

@@ -10,8 +10,8 @@ from pydantic import ValidationError
 from rclpy.node import Node
 from std_msgs.msg import String
 
-from robot_eval.commands.site import load_site
-from robot_eval.commands.stops import plain_stop
+from robot_eval.commands.site.site import load_site
+from robot_eval.commands.stops.stop import plain_stop
 from robot_eval.core import topics
 from robot_eval.core.answers import Dialog
 from robot_eval.core.dispatch import Dispatch

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
-from robot_eval.commands.stops import Stop
+from robot_eval.commands.stops.stop import Stop
 from robot_eval.core.answers import Command
 from robot_eval.operators.messages import OperatorReply, OperatorRequest
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Protocol
 
 from robot_eval.commands.readback import read_back
-from robot_eval.commands.site import Site
+from robot_eval.commands.site.site import Site
 from robot_eval.core.answers import Command
 from robot_eval.core.dispatch import Dispatch
 from robot_eval.core.settings import Settings

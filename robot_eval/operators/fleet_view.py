@@ -7,7 +7,7 @@ from pydantic import ValidationError
 from robot_eval.bridges.abilities import is_job
 from robot_eval.bridges.selection import abilities_of
 from robot_eval.commands.robot_status import condition, name_of, some_of
-from robot_eval.commands.site import Site
+from robot_eval.commands.site.site import Site
 from robot_eval.commands.targets import robots_in
 from robot_eval.core.answers import Command
 from robot_eval.core.dispatch import FleetReport

@@ -7,7 +7,7 @@ from typing import Any
 
 from pydantic import BaseModel, Field, ValidationError
 
-from robot_eval.commands.site import Site
+from robot_eval.commands.site.site import Site
 from robot_eval.core.fleet_state import MAX_ROBOTS, FleetState, RobotState
 
 FRESH_S = 5.0

@@ -5,7 +5,7 @@ from queue import Queue
 from threading import Event, Thread
 
 from robot_eval.assistant.arm import Arm, Query
-from robot_eval.commands.stops import plain_stop
+from robot_eval.commands.stops.stop import plain_stop
 from robot_eval.core.answers import Answer, Dialog, Parse
 from robot_eval.core.fleet_state import FleetState
 from robot_eval.operators.intake import refusal_of

@@ -7,9 +7,9 @@ from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, Protocol
 
 from robot_eval.commands.lines import with_gap_filled
-from robot_eval.commands.site import Site
+from robot_eval.commands.site.site import Site
 from robot_eval.commands.state_answers import NO_ORDER_YET
-from robot_eval.commands.stops import ONLY_THE_STOP, Stop, plain_stop
+from robot_eval.commands.stops.stop import ONLY_THE_STOP, Stop, plain_stop
 from robot_eval.core.answers import FAILED_OUTCOMES, NOT_IN_DOCUMENT, Answer, Dialog, Parse
 from robot_eval.core.fleet_state import FleetState
 from robot_eval.core.settings import Settings
@@ -114,6 +114,11 @@ class OperatorSession:
         if (asked := self._open.get(ticket)) is None:
             return
         asked.answer = answer
+        if answer.kind == "no":
+            for earlier in itertools.takewhile(
+                ticket.__ne__, self._open_for(asked.request.operator)
+            ):
+                self._open[earlier].taken_back = True
         commands = answer.parse.commands if answer.parse else ()
         if commands and all(map(self._dispatcher.halts_at_once, commands)):
             self._conclude(self._open.pop(ticket), answer)
@@ -195,8 +200,10 @@ class OperatorSession:
 
     def _ask_model(self, arrival: Arrival) -> None:
         is_alone = not self._open_for(arrival.request.operator)
-        # A line that is still being read may change what a reference means.
-        dialog = self._dialog_of(arrival.request.operator) if is_alone else Dialog()
+        dialog = self._dialog_of(arrival.request.operator)
+        if not is_alone:
+            # A line that is still being read may change what a reference means. A stop is safe.
+            dialog = Dialog(commands=dialog.commands * dialog.follows_a_stop)
         whole = with_gap_filled(arrival.request.text, dialog, self._site)
         request = arrival.request.model_copy(update={"text": whole})
         crowded = len(self._open_for(request.operator)) >= MAX_OPEN_PER_OPERATOR
@@ -233,7 +240,11 @@ class OperatorSession:
         if refusal := self.fleet.refusal(commands):
             self._reject(ParsedOrder(request, commands, question=f"Rejected: {refusal}"), arrival)
         elif commands:
-            self._submit(ParsedOrder(request, commands, answer.notation or None), arrival)
+            question = "" if stop else answer.question_back
+            if question:
+                # What was passed over may have been a correction.
+                self._dispatcher.withdraw(request.operator, "Replaced by your next message")
+            self._submit(ParsedOrder(request, commands, answer.notation or None, question), arrival)
         elif asked.taken_back:
             self._say(request, "Discarded, and never dispatched.")
         elif ordered:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from robot_eval.commands.readback import read_back
-from robot_eval.commands.site import Site
+from robot_eval.commands.site.site import Site
 from robot_eval.commands.targets import robots_in
 from robot_eval.core.answers import Command
 from robot_eval.core.dispatch import FINAL_STAGES, REPORT_EVERY_S, Dispatch, FleetReport, Stage

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from robot_eval.bridges.rehearsal import Rehearsal
 from robot_eval.commands.readback import listed
-from robot_eval.commands.site import Site, load_site
+from robot_eval.commands.site.site import Site, load_site
 from robot_eval.commands.targets import robots_in
 from robot_eval.commands.terms import terms_of
 from robot_eval.core.answers import Command, Parse

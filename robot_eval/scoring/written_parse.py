@@ -6,7 +6,7 @@ from typing import Any
 
 from robot_eval.commands.equality import canonical
 from robot_eval.commands.readback import read_back
-from robot_eval.commands.site import Site
+from robot_eval.commands.site.site import Site
 from robot_eval.core.answers import Answer, Command, Parse, Trace
 from robot_eval.core.errors import first_line
 

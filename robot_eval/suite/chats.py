@@ -13,7 +13,7 @@ from pydantic import (
     model_validator,
 )
 
-from robot_eval.commands.json_calls import calls_in_json, calls_in_text
+from robot_eval.commands.notation.json_calls import calls_in_json, calls_in_text
 from robot_eval.core.answers import Passage, Task, ToolCall
 from robot_eval.core.errors import InputError
 from robot_eval.core.tool_schemas import ToolSchema

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from robot_eval.commands.json_calls import MalformedCallError, arguments_of, as_written
-from robot_eval.commands.notation import write_calls
+from robot_eval.commands.notation.calls import write_calls
+from robot_eval.commands.notation.json_calls import MalformedCallError, arguments_of, as_written
 from robot_eval.core.answers import Passage, Task
 from robot_eval.core.errors import InputError
 from robot_eval.core.files import files_in, read_text

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from robot_eval.assistant.prompts import build_prompt
-from robot_eval.commands.notation import is_notation
-from robot_eval.commands.site import Site
+from robot_eval.commands.notation.calls import is_notation
+from robot_eval.commands.site.site import Site
 from robot_eval.core.errors import InputError
 from robot_eval.core.hashes import seed_from
 from robot_eval.engines.chat import ChatFormat

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from robot_eval import __version__
-from robot_eval.commands.site import load_site
+from robot_eval.commands.site.site import load_site
 from robot_eval.core.arm_settings import Precision
 from robot_eval.core.errors import InputError
 from robot_eval.core.files import read_json, write_atomically

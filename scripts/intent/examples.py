@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from robot_eval.commands.intent import ACTIONS, LINE_HEADS, PLACEHOLDERS, as_shown
-from robot_eval.commands.site import Site, load_site
+from robot_eval.commands.site.site import Site, load_site
 from robot_eval.commands.terms import terms_of
 from robot_eval.core.settings import REFERENCE
 from robot_eval.suite.exchanges import load_exchanges

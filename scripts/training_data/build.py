@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from robot_eval.commands.site import load_site
+from robot_eval.commands.site.site import load_site
 from robot_eval.core.answers import NOT_IN_DOCUMENT, Passage
 from robot_eval.core.files import read_yaml
 from robot_eval.core.settings import REFERENCE, Settings

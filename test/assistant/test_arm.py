@@ -8,7 +8,7 @@ from robot_eval.assistant.prompter import Prompter
 from robot_eval.assistant.prompts import build_prompt
 from robot_eval.assistant.readers import Reader
 from robot_eval.commands.lines import LineReader
-from robot_eval.commands.site import load_site
+from robot_eval.commands.site.site import load_site
 from robot_eval.core.arm_settings import ArmSettings
 from robot_eval.core.settings import Settings
 from robot_eval.core.sources import Document, ids_of

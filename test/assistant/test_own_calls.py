@@ -8,7 +8,7 @@ from lone_arms import QUESTION, answer, served
 
 from robot_eval.assistant.arm import Query
 from robot_eval.assistant.withholding import withheld_items
-from robot_eval.commands.json_calls import calls_in_text
+from robot_eval.commands.notation.json_calls import calls_in_text
 from robot_eval.core.config import load_settings
 from robot_eval.core.errors import InputError
 from robot_eval.core.settings import Settings

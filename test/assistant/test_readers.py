@@ -8,7 +8,7 @@ import pytest
 from robot_eval.assistant.arm import Arm, Query
 from robot_eval.assistant.prompter import Prompter
 from robot_eval.assistant.readers import Reader
-from robot_eval.commands.site import load_site
+from robot_eval.commands.site.site import load_site
 from robot_eval.core.answers import FINDING, NOT_IN_DOCUMENT
 from robot_eval.core.arm_settings import ArmSettings
 from robot_eval.core.settings import Settings

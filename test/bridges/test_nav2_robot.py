@@ -4,7 +4,7 @@ import pytest
 from bridged import SITE, Bridged, Clock
 
 from robot_eval.bridges.nav2 import Nav2Robot, nav2_abilities, robot_namespaces
-from robot_eval.commands.site import Site
+from robot_eval.commands.site.site import Site
 from robot_eval.core.bridge_settings import Nav2Settings
 from robot_eval.core.errors import InputError
 

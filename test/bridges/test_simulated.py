@@ -6,7 +6,7 @@ from bridged import SITE, Bridged, Clock
 from robot_eval.bridges.bridge import Memory
 from robot_eval.bridges.floor import Floor
 from robot_eval.bridges.simulated import SimulatedFleet, SimulatedRobot, simulated_abilities
-from robot_eval.commands.site import Site
+from robot_eval.commands.site.site import Site
 from robot_eval.core.fleet_state import RobotState
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from robot_eval.commands.site import Site, load_site
+from robot_eval.commands.site.site import Site, load_site
 from robot_eval.core.settings import REFERENCE
 
 

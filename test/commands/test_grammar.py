@@ -4,8 +4,8 @@ from collections.abc import Callable
 import pytest
 from llguidance import LLMatcher, LLTokenizer
 
-from robot_eval.commands.grammar import order_grammar
-from robot_eval.commands.site import Site
+from robot_eval.commands.notation.grammar import order_grammar
+from robot_eval.commands.site.site import Site
 from robot_eval.core.settings import REFERENCE
 
 

@@ -5,7 +5,7 @@ import random
 import pytest
 from scripted_arm import interpret
 
-from robot_eval.commands.site import Site
+from robot_eval.commands.site.site import Site
 from robot_eval.core.files import read_yaml
 from robot_eval.core.settings import REFERENCE
 

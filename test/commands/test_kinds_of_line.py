@@ -2,7 +2,7 @@ import pytest
 from scripted_arm import intent_model
 
 from robot_eval.commands.lines import LineReader
-from robot_eval.commands.site import Site, load_site
+from robot_eval.commands.site.site import Site, load_site
 from robot_eval.core.answers import Dialog
 from robot_eval.core.settings import REFERENCE
 

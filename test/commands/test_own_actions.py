@@ -2,8 +2,8 @@ import pytest
 from jsonschema import Draft202012Validator  # type: ignore[import-untyped]
 from scripted_arm import interpret
 
-from robot_eval.commands.schema import command_schema
-from robot_eval.commands.site import Site
+from robot_eval.commands.site.schema import command_schema
+from robot_eval.commands.site.site import Site
 from robot_eval.core.answers import Command
 
 JUNO = {"robots": ["Juno"]}

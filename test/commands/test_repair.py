@@ -1,7 +1,7 @@
 import pytest
 from scripted_arm import interpret
 
-from robot_eval.commands.repair import Draft
+from robot_eval.commands.notation.repair import Draft
 
 ORDER = "send 42 to rack 1 and charge 7"
 

@@ -3,7 +3,7 @@
 import pytest
 
 from robot_eval.commands.interpretation import raw_parse as raw
-from robot_eval.commands.site import Site
+from robot_eval.commands.site.site import Site
 
 
 @pytest.mark.parametrize(

@@ -52,6 +52,16 @@ def test_a_tie_or_a_selection_that_cannot_be_made_is_asked_about(site, text, sta
     assert (parse.status, asked in parse.message) == ("clarify", True), parse
 
 
+def test_a_place_that_is_asked_for_does_not_put_an_earlier_robot_in_place_of_a_selection(site):
+    writes = {
+        "charge 42": "charge(target=42)",
+        "send OKS-21 rack 2": "navigate(target=OKS-21, destination=rack 2)",
+    }
+    history = ("charge 42", "send the idle robots there")
+    parse = answer_to("rack 2", writes, site, state=STATE, history=history, is_scored=False).parse
+    assert parse.message == "Navigate: OKS-21 and OKS-03 to rack 2."
+
+
 def test_a_stop_never_depends_on_state(site):
     [command] = reply("kill the ones that are still moving", site, state=None).commands
     assert (command["action"], command["target"]) == ("stop", {"all": True})

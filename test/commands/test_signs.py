@@ -4,7 +4,7 @@ import unicodedata
 import pytest
 from scripted_arm import interpret
 
-from robot_eval.commands.site import Site
+from robot_eval.commands.site.site import Site
 from robot_eval.commands.words import words_of
 
 DISTANCE = {"type": "number", "unit": "m", "minimum": -2, "maximum": 2}

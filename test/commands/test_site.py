@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from robot_eval.commands.site import Site, load_site
+from robot_eval.commands.site.site import Site, load_site
 from robot_eval.core.errors import InputError
 
 

@@ -3,8 +3,8 @@
 import pytest
 
 from robot_eval.commands.interpretation import raw_parse
-from robot_eval.commands.site import Site
-from robot_eval.commands.stops import plain_stop
+from robot_eval.commands.site.site import Site
+from robot_eval.commands.stops.stop import plain_stop
 
 STOPS = {
     "stop()": [

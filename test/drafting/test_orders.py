@@ -1,7 +1,7 @@
 import jsonschema
 
-from robot_eval.commands.schema import command_schema
-from robot_eval.commands.site import Site
+from robot_eval.commands.site.schema import command_schema
+from robot_eval.commands.site.site import Site
 from robot_eval.drafting.orders import OrderDrafter
 
 PUMP = {

@@ -3,7 +3,7 @@ import itertools
 import pytest
 from scripted_arm import answer_to
 
-from robot_eval.commands.site import load_site
+from robot_eval.commands.site.site import load_site
 from robot_eval.core.answers import Answer, Call, Trace
 from robot_eval.core.settings import Settings
 from robot_eval.operators.messages import OperatorRequest

@@ -327,6 +327,35 @@ def test_such_a_yes_confirms_nothing_that_was_read_back_after_it(harness):
     assert harness.sent == []
 
 
+def test_a_stop_goes_out_although_the_arm_fails_on_the_rest_of_its_line(harness):
+    reply = harness.say("send 42 to rack 1 and stop 21", {"another line": ""})
+    assert (harness.sent, "only on the stop" in reply.message) == (["stop"], True)
+
+
+def test_a_stop_whose_rest_was_not_understood_leaves_nothing_to_confirm(harness):
+    harness.say(*SEND_42)
+    harness.say("make 21 stop and send 42 to rack 9 instead", "none")
+    harness.say("yes")
+    assert harness.sent == ["stop"]
+
+
+def test_follow_ups_to_a_stop_need_not_wait_for_each_other(harness):
+    for line in ("stop 42", "21 too", "7 too"):
+        harness.say(line)
+    harness.model_writes("none")
+    harness.model_writes("none")
+    assert harness.sent == ["stop"] * 3
+
+
+def test_a_no_in_other_words_takes_back_what_is_still_being_read(open_harness):
+    harness = open_harness(confirm=False)
+    harness.say(SEND_42[0])
+    harness.say("no dont do that")
+    harness.model_writes("none", to=1)
+    harness.model_writes(SEND_42[1])
+    assert harness.sent == []
+
+
 def test_a_correction_takes_the_place_of_the_first_order(harness):
     harness.say(*SEND_42)
     harness.say("actually make that 24", "none")

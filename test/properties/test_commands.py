@@ -7,12 +7,12 @@ from hypothesis import strategies as st
 from scripted_arm import interpret
 from strategies import any_of, damaged, joined, many, recased, respaced, soup
 
-from robot_eval.commands.notation import WrittenCall, read_calls, write_calls
+from robot_eval.commands.notation.calls import WrittenCall, read_calls, write_calls
+from robot_eval.commands.notation.repair import Draft
 from robot_eval.commands.quantities import read_quantity
 from robot_eval.commands.refusal import RefusalError
-from robot_eval.commands.repair import Draft
-from robot_eval.commands.site import load_site
-from robot_eval.commands.stops import plain_stop
+from robot_eval.commands.site.site import load_site
+from robot_eval.commands.stops.stop import plain_stop
 from robot_eval.commands.terms import terms_of
 from robot_eval.commands.words import words_of
 from robot_eval.core.settings import REFERENCE

@@ -10,9 +10,9 @@ from scripted_arm import interpret
 from strategies import any_of, joined, some
 
 from robot_eval.commands.completion import completed
-from robot_eval.commands.site import load_site
-from robot_eval.commands.stop_opening import PADDING
-from robot_eval.commands.stops import MAX_ORDER_CHARACTERS, plain_stop
+from robot_eval.commands.site.site import load_site
+from robot_eval.commands.stops.opening import PADDING
+from robot_eval.commands.stops.stop import MAX_ORDER_CHARACTERS, plain_stop
 from robot_eval.core.settings import REFERENCE
 from robot_eval.operators.intake import is_no, is_yes
 

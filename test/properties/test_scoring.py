@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from strategies import any_of, damaged, many, recased, some, soup
 
-from robot_eval.commands.site import load_site
+from robot_eval.commands.site.site import load_site
 from robot_eval.core.answers import Parse
 from robot_eval.core.settings import REFERENCE
 from robot_eval.scoring.legibility import cleaned

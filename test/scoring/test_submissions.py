@@ -1,6 +1,6 @@
 import pytest
 
-from robot_eval.commands.site import load_site
+from robot_eval.commands.site.site import load_site
 from robot_eval.core.errors import InputError
 from robot_eval.core.settings import REFERENCE
 from robot_eval.scoring.submissions import load_submissions

@@ -7,7 +7,7 @@ from safetensors.torch import load_file
 from tiny_models import SMALL_MODEL, reference_model, save_model, varied_jobs
 
 from robot_eval.assistant.prompter import Prompter
-from robot_eval.commands.site import load_site
+from robot_eval.commands.site.site import load_site
 from robot_eval.core.arm_settings import ArmSettings
 from robot_eval.core.errors import InputError
 from robot_eval.core.files import read_json

@@ -13,7 +13,7 @@ from robot_eval.bridges.abilities import Abilities
 from robot_eval.bridges.vda5050.broker import Broker, Link, Received
 from robot_eval.bridges.vda5050.messages import STANDARD_ACTIONS, Connection, Json, State
 from robot_eval.bridges.vda5050.vehicle import Vehicle
-from robot_eval.commands.site import Site
+from robot_eval.commands.site.site import Site
 from robot_eval.core.bridge_settings import Vda5050Settings, VehicleName
 from robot_eval.core.errors import InputError
 from robot_eval.core.validation import validated

@@ -9,7 +9,7 @@ from robot_eval.bridges.driver import ACCEPTED, DONE, SENT, CommandProgress, Tas
 from robot_eval.bridges.floor import Floor
 from robot_eval.bridges.vda5050 import messages
 from robot_eval.bridges.vda5050.messages import Connection, Json, State
-from robot_eval.commands.site import Site
+from robot_eval.commands.site.site import Site
 from robot_eval.core.bridge_settings import VehicleAction, Work
 from robot_eval.core.fleet_state import Activity, RobotState, one_line
 

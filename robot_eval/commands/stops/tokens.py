@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import groupby
 from typing import Literal, NamedTuple
 
-from robot_eval.commands.lexicon import Lexicon, is_label, name_key
+from robot_eval.commands.site.lexicon import Lexicon, is_label, name_key
 from robot_eval.commands.words import is_typo, words_of
 
 # `number` is a robot's bare number, which may also count something.
@@ -34,14 +34,14 @@ _PHRASES = [
 _ROBOT_NOUNS = ("robot", "bot", "unit", "number")
 
 
-class Token(NamedTuple):
+class StopToken(NamedTuple):
     kind: Kind
     text: str
     # None for a name that the site does not have.
     id: str | None = None
 
 
-END = Token("end", "")
+END = StopToken("end", "")
 
 
 def head_and_tail(text: str) -> tuple[str, str]:
@@ -61,18 +61,18 @@ def unstretched(word: str) -> str:
     return "".join(letter for letter, _ in groupby(word))
 
 
-def tokens_of(text: str, lexicon: Lexicon) -> list[Token]:
+def tokens_of(text: str, lexicon: Lexicon) -> list[StopToken]:
     line = " ".join(words_of(_THE_ONE.sub("it", text)))
     for phrases, word in _PHRASES:
         line = phrases.sub(word, line)
     # No robot has a negative number, so a dash before one is only a dash.
     words = [word.lstrip("-") or "," for word in line.split()]
-    tokens: list[Token] = []
+    tokens: list[StopToken] = []
     at, series = 0, ""
     while at < len(words):
         ahead = words[at : at + lexicon.longest_name + 2]
         if verb := _verb(ahead[0]):
-            token, length = Token("stop", verb), 1
+            token, length = StopToken("stop", verb), 1
         elif series and (zone := _next_of_series(series, ahead, lexicon)):
             token, length = zone, 1
         else:
@@ -95,10 +95,10 @@ def _verb(word: str) -> str | None:
     return next(fitting, None)
 
 
-def _word(word: str) -> Token:
+def _word(word: str) -> StopToken:
     if word in ",.;:!?/":
-        return Token("mark", word)
-    return Token("word", as_emergency(word))
+        return StopToken("mark", word)
+    return StopToken("word", as_emergency(word))
 
 
 def as_emergency(word: str) -> str:
@@ -106,7 +106,7 @@ def as_emergency(word: str) -> str:
     return "emergency" if is_emergency else word
 
 
-def _name(words: list[str], lexicon: Lexicon) -> tuple[Token, int] | None:
+def _name(words: list[str], lexicon: Lexicon) -> tuple[StopToken, int] | None:
     """The name that the words start with, and how many of them it takes."""
     first, second = [*words, ""][:2]
     singular = first.removesuffix("s")
@@ -115,12 +115,12 @@ def _name(words: list[str], lexicon: Lexicon) -> tuple[Token, int] | None:
     for length in range(len(words), 0, -1):
         spelt = [first, *words[1:length]]
         for entity in lexicon.by_name.get(name_key(spelt), ()):
-            return Token(entity.kind, " ".join(spelt), entity.id), length
+            return StopToken(entity.kind, " ".join(spelt), entity.id), length
     if first in _ROBOT_NOUNS and second.isdecimal():
-        return Token("robot", second, _numbered(second, lexicon)), 2
+        return StopToken("robot", second, _numbered(second, lexicon)), 2
     if first in lexicon.series and is_label(second):
-        return Token(lexicon.series[first], f"{first} {second}"), 2
-    return (Token("number", first, _numbered(first, lexicon)), 1) if first.isdecimal() else None
+        return StopToken(lexicon.series[first], f"{first} {second}"), 2
+    return (StopToken("number", first, _numbered(first, lexicon)), 1) if first.isdecimal() else None
 
 
 def _numbered(number: str, lexicon: Lexicon) -> str | None:
@@ -128,7 +128,7 @@ def _numbered(number: str, lexicon: Lexicon) -> str | None:
     return robots[0].id if len(robots) == 1 else None
 
 
-def _next_of_series(head: str, words: list[str], lexicon: Lexicon) -> Token | None:
+def _next_of_series(head: str, words: list[str], lexicon: Lexicon) -> StopToken | None:
     """The b of 'zone a and b'. After a singular, a number is a robot's if one has it."""
     label = words[0]
     if not is_label(label) or (not head.endswith("s") and _numbered(label, lexicon)):

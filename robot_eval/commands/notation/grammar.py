@@ -1,8 +1,8 @@
 """The notation as a Lark grammar, to which llguidance holds the model."""
 
-from robot_eval.commands.actions import Action
-from robot_eval.commands.notation import MAX_CALLS, NONE, UNCLEAR
-from robot_eval.commands.site import Site
+from robot_eval.commands.notation.calls import MAX_CALLS, NONE, UNCLEAR
+from robot_eval.commands.site.actions import Action
+from robot_eval.commands.site.site import Site
 
 # Values are free, or the grammar would force an unknown robot into the nearest known one.
 # A comma ends a value. Free text may hold commas, so it is read a piece at a time.

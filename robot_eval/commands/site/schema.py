@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import Any
 
-from robot_eval.commands.actions import Action, Field
-from robot_eval.commands.entities import Kind
 from robot_eval.commands.rules import maximum_of
-from robot_eval.commands.site import Site
+from robot_eval.commands.site.actions import Action, Field
+from robot_eval.commands.site.entities import Kind
+from robot_eval.commands.site.site import Site
 
 Schema = dict[str, Any]
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from robot_eval.commands.stop_tokens import END, Token, unstretched
+from robot_eval.commands.stops.tokens import END, StopToken, unstretched
 from robot_eval.commands.words import word_set
 
 NAMES = ("robot", "number", "zone")
@@ -48,12 +48,12 @@ _ASKS = word_set(
 
 class Opening(NamedTuple):
     # The robots that are spoken to, as in "42, stop".
-    addressed: Sequence[Token]
+    addressed: Sequence[StopToken]
     # All that follows the last of the opening's stop words.
-    after: Sequence[Token]
+    after: Sequence[StopToken]
 
 
-def opening_of(line: Sequence[Token], *, in_capitals: bool) -> Opening | None:
+def opening_of(line: Sequence[StopToken], *, in_capitals: bool) -> Opening | None:
     tokens = [token for token in line if token.text not in PADDING or token.id]
     first = next((at for at, token in enumerate(tokens) if token.kind == "stop"), None)
     if first is None:
@@ -75,7 +75,7 @@ def opening_of(line: Sequence[Token], *, in_capitals: bool) -> Opening | None:
     return None if is_talk else opening
 
 
-def is_shout(token: Token) -> bool:
+def is_shout(token: StopToken) -> bool:
     if token.kind != "word":
         return token.kind == "mark"
     short = unstretched(token.text)
@@ -83,7 +83,7 @@ def is_shout(token: Token) -> bool:
     return short in _SHOUTS or is_stretched
 
 
-def _without_cry(before: Sequence[Token]) -> Sequence[Token]:
+def _without_cry(before: Sequence[StopToken]) -> Sequence[StopToken]:
     """Any few words are shouting if they end in an exclamation mark: 'man down! stop'."""
     end = max((at for at, token in enumerate(before) if token.text == "!"), default=0)
     cry = [token for token in before[:end] if not is_shout(token)]
@@ -91,14 +91,14 @@ def _without_cry(before: Sequence[Token]) -> Sequence[Token]:
     return before[end:] if is_cry else before
 
 
-def _is_address(tokens: Sequence[Token]) -> bool:
+def _is_address(tokens: Sequence[StopToken]) -> bool:
     names = [token for token in tokens if token.kind in NAMES or token.text in EVERYONE]
     links = [token for token in tokens if token.text in ("the", "and", "in", "robot", "except")]
     is_whole = len(names) + len(links) == len(tokens)
     return not tokens or (is_whole and bool(names) and tokens[0].text != "except")
 
 
-def _is_refused(before: Sequence[Token], stop: Token, after: Sequence[Token]) -> bool:
+def _is_refused(before: Sequence[StopToken], stop: StopToken, after: Sequence[StopToken]) -> bool:
     """'No stop needed' and 'no e-stop', unlike 'no stop!'."""
     said = [token.text for token in before[-2:]]
     if said == ["no", "emergency"]:
@@ -107,7 +107,7 @@ def _is_refused(before: Sequence[Token], stop: Token, after: Sequence[Token]) ->
     return said[-1:] == ["no"] and said != ["no", "no"] and is_noun
 
 
-def _is_talk(before: Sequence[Token], opening: Opening, in_capitals: bool) -> bool:
+def _is_talk(before: Sequence[StopToken], opening: Opening, in_capitals: bool) -> bool:
     """Whether a lone stop word belongs to a remark, a question or a prohibition."""
     addressed, after = opening
     following, second, third = [*after[:3], END, END, END][:3]
@@ -133,7 +133,7 @@ def _is_talk(before: Sequence[Token], opening: Opening, in_capitals: bool) -> bo
     return is_question or (is_calm and _has_plural_subject(before, addressed))
 
 
-def _has_plural_subject(before: Sequence[Token], addressed: Sequence[Token]) -> bool:
+def _has_plural_subject(before: Sequence[StopToken], addressed: Sequence[StopToken]) -> bool:
     """'The robots stop at corners' can be a remark. Of one robot, it would say 'stops'."""
     is_plural = any(token.text in ("robots", "bots", "and") for token in addressed)
     return is_plural and before[-1].kind != "mark"

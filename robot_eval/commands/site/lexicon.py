@@ -8,9 +8,9 @@ from typing import NamedTuple
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from robot_eval.commands.actions import Action
-from robot_eval.commands.entities import Entity, Kind
 from robot_eval.commands.quantities import UNIT_WORDS
+from robot_eval.commands.site.actions import Action
+from robot_eval.commands.site.entities import Entity, Kind
 from robot_eval.commands.words import is_number, is_typo, words_of
 
 

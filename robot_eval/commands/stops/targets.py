@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby, pairwise
 
-from robot_eval.commands.lexicon import Lexicon
-from robot_eval.commands.stop_opening import EVERYONE, NAMES, Opening, is_shout
-from robot_eval.commands.stop_tokens import END, Token
+from robot_eval.commands.site.lexicon import Lexicon
+from robot_eval.commands.stops.opening import EVERYONE, NAMES, Opening, is_shout
+from robot_eval.commands.stops.tokens import END, StopToken
 from robot_eval.commands.words import word_set
 from robot_eval.core.answers import Command
 
@@ -25,8 +25,8 @@ _CORRECTIONS = word_set("no not wait sorry actually mean")
 @dataclass
 class Targets:
     everyone: bool = False
-    named: list[Token] = field(default_factory=list)
-    spared: list[Token] = field(default_factory=list)
+    named: list[StopToken] = field(default_factory=list)
+    spared: list[StopToken] = field(default_factory=list)
     # Whether the line says more than the stop, and whether that may be an order.
     has_rest: bool = False
     has_order: bool = False
@@ -40,7 +40,7 @@ class Targets:
         groups: list[Command] = [{"zone": zone, **exception} for zone in zones]
         return [{"robots": robots}, *groups] if robots else groups
 
-    def unknown(self) -> list[Token]:
+    def unknown(self) -> list[StopToken]:
         return [token for token in dict.fromkeys([*self.named, *self.spared]) if not token.id]
 
 
@@ -56,7 +56,7 @@ def targets_of(opening: Opening, lexicon: Lexicon) -> Targets:
     return targets
 
 
-def _read_phrase(tokens: Sequence[Token], targets: Targets) -> Sequence[Token]:
+def _read_phrase(tokens: Sequence[StopToken], targets: Targets) -> Sequence[StopToken]:
     """Reads 'all in zone B and 7 except 42' from the start of the tokens, and returns the rest."""
     start = _skip(tokens, 0, lambda token: is_shout(token) or token.text in _GROUP)
     lead = [token.text for token in tokens[:start]]
@@ -71,7 +71,7 @@ def _read_phrase(tokens: Sequence[Token], targets: Targets) -> Sequence[Token]:
     return tokens[end:]
 
 
-def _is_object(lead: list[str], names: list[Token], following: Sequence[Token]) -> bool:
+def _is_object(lead: list[str], names: list[StopToken], following: Sequence[StopToken]) -> bool:
     """Whether the names after the stop say whom to stop, rather than why."""
     after, second = [*following, END, END][:2]
     if after.text in ("through", "thru", "to") and second.kind in NAMES:
@@ -87,7 +87,7 @@ def _is_object(lead: list[str], names: list[Token], following: Sequence[Token]) 
     return len(names) > 1 or not (after.text in _VERBS or _is_count(names[0], after))
 
 
-def _read_exception(tokens: Sequence[Token], start: int, targets: Targets) -> int:
+def _read_exception(tokens: Sequence[StopToken], start: int, targets: Targets) -> int:
     at = _skip(tokens, start, lambda token: token.text == ",")
     first = _skip(tokens, at, lambda token: token.text in ("except", "but", "not", "for"))
     names, end = _list(tokens, first)
@@ -103,7 +103,7 @@ def _read_exception(tokens: Sequence[Token], start: int, targets: Targets) -> in
     return end
 
 
-def _read_clause(clause: Sequence[Token], targets: Targets, lexicon: Lexicon) -> None:
+def _read_clause(clause: Sequence[StopToken], targets: Targets, lexicon: Lexicon) -> None:
     """Robots that the rest of the line names stop too, unless it gives them another order."""
     if any(token.kind == "stop" or token.text in _CORRECTIONS for token in clause):
         targets.spared.clear()
@@ -126,7 +126,7 @@ def _read_clause(clause: Sequence[Token], targets: Targets, lexicon: Lexicon) ->
         targets.spared.clear()
 
 
-def _is_aside(clause: Sequence[Token], at: int) -> bool:
+def _is_aside(clause: Sequence[StopToken], at: int) -> bool:
     before = clause[max(0, at - 2) : at]
     if any(token.kind == "stop" or token.text in EVERYONE for token in before):
         return clause[at - 1].text in ("except", "not")
@@ -134,7 +134,7 @@ def _is_aside(clause: Sequence[Token], at: int) -> bool:
     return is_placed or _at(clause, at + 1).text in _COUNTED
 
 
-def _is_order(clause: Sequence[Token], lexicon: Lexicon) -> bool:
+def _is_order(clause: Sequence[StopToken], lexicon: Lexicon) -> bool:
     """By the words that the site declares for its other actions."""
     if any(token.kind == "stop" for token in clause):
         return False
@@ -149,12 +149,12 @@ def _is_order(clause: Sequence[Token], lexicon: Lexicon) -> bool:
     return any(cue.offset == 0 or (cue.names and not reports) for cue in fitting)
 
 
-def _is_count(name: Token, after: Token) -> bool:
+def _is_count(name: StopToken, after: StopToken) -> bool:
     is_plural = len(after.text) > 3 and after.text.endswith("s") and not after.text.endswith("ss")
     return name.kind == "number" and (is_plural or after.text in _COUNTED)
 
 
-def _list(tokens: Sequence[Token], start: int) -> tuple[list[Token], int]:
+def _list(tokens: Sequence[StopToken], start: int) -> tuple[list[StopToken], int]:
     """The names that follow each other from there, and where the last one ends."""
     names, end = [], start
     for at in range(start, len(tokens)):
@@ -166,9 +166,9 @@ def _list(tokens: Sequence[Token], start: int) -> tuple[list[Token], int]:
     return names, end
 
 
-def _clauses(tokens: Sequence[Token]) -> Iterator[list[Token]]:
+def _clauses(tokens: Sequence[StopToken]) -> Iterator[list[StopToken]]:
     """A comma after a lone name ends no clause: '15, go to the workshop'."""
-    clause: list[Token] = []
+    clause: list[StopToken] = []
     for is_joint, run in groupby(tokens, lambda t: t.kind == "mark" or t.text in _CLAUSE_JOINTS):
         part = list(run)
         if not is_joint:
@@ -180,13 +180,13 @@ def _clauses(tokens: Sequence[Token]) -> Iterator[list[Token]]:
         yield clause
 
 
-def _skip(tokens: Sequence[Token], start: int, passes: Callable[[Token], bool]) -> int:
+def _skip(tokens: Sequence[StopToken], start: int, passes: Callable[[StopToken], bool]) -> int:
     return next((at for at in range(start, len(tokens)) if not passes(tokens[at])), len(tokens))
 
 
-def _at(tokens: Sequence[Token], at: int) -> Token:
+def _at(tokens: Sequence[StopToken], at: int) -> StopToken:
     return tokens[at] if at < len(tokens) else END
 
 
-def _ids(tokens: Sequence[Token], *kinds: str) -> list[str]:
+def _ids(tokens: Sequence[StopToken], *kinds: str) -> list[str]:
     return list(dict.fromkeys(token.id for token in tokens if token.id and token.kind in kinds))

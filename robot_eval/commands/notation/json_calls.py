@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from decimal import Decimal
 from typing import Any
 
-from robot_eval.commands.notation import WrittenCall
+from robot_eval.commands.notation.calls import WrittenCall
 from robot_eval.core.answers import ToolCall
 
 _OPENING = re.compile(r"""\{\s*["']""")

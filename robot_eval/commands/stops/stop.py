@@ -7,11 +7,11 @@ from robot_eval.commands.dialog import after_order
 from robot_eval.commands.intent import ACTIONS, Intent
 from robot_eval.commands.readback import listed, read_back
 from robot_eval.commands.references import Groups
-from robot_eval.commands.site import Site
-from robot_eval.commands.stop_opening import opening_of
-from robot_eval.commands.stop_targets import Targets, targets_of
-from robot_eval.commands.stop_tokens import (
-    Token,
+from robot_eval.commands.site.site import Site
+from robot_eval.commands.stops.opening import opening_of
+from robot_eval.commands.stops.targets import Targets, targets_of
+from robot_eval.commands.stops.tokens import (
+    StopToken,
     as_emergency,
     head_and_tail,
     may_open_with_stop,
@@ -50,8 +50,12 @@ class Stop(NamedTuple):
             commands = reading.commands
         actions = {action.name: action for action in site.actions}
         told = [read_back(actions[command["action"]], command, site) for command in commands]
-        question = self.question or ONLY_THE_STOP * (self.has_order and not more)
-        return Parse(status="ok", message=" ".join([*told, question]).strip(), commands=commands)
+        message = " ".join([*told, self.question_beside(commands)]).strip()
+        return Parse(status="ok", message=message, commands=commands)
+
+    def question_beside(self, commands: Sequence[Command]) -> str:
+        is_dropped = self.has_order and len(commands) == len(self.commands)
+        return self.question or ONLY_THE_STOP * is_dropped
 
     def next_dialog(self, commands: Sequence[Command], site: Site) -> Dialog:
         dialog = after_order(commands, site)
@@ -83,7 +87,9 @@ def meant_stop(intent: Intent, groups: Groups, site: Site) -> Stop | None:
     """A stop in any other wording, as the intent model reads it. No arm can hold it back."""
     if not _built_in_stop(site):
         return None
-    has_order = any(intent.has(action) >= 0.5 for action in ACTIONS if action != "stop")
+    others = (action for action in ACTIONS if action != "stop")
+    # A follow-up has no action of its own.
+    has_order = intent.kind("repeat", "change") < 0.5 and max(map(intent.has, others)) >= 0.5
     named = [
         tagged.term
         for tagged in intent.terms
@@ -104,11 +110,11 @@ def meant_stop(intent: Intent, groups: Groups, site: Site) -> Stop | None:
     return _stop(targets, [tagged.term.text for tagged in intent.terms])
 
 
-def _tokens(term: Term, groups: Groups) -> list[Token]:
+def _tokens(term: Term, groups: Groups) -> list[StopToken]:
     if term.kind in ("word", "place"):
         return []
     ids = groups.get(term.entity.id, [term.entity.id]) if term.entity else [None]
-    return [Token(term.kind, term.text, one) for one in ids]
+    return [StopToken(term.kind, term.text, one) for one in ids]
 
 
 def _stop(targets: Targets, words: Sequence[str]) -> Stop:

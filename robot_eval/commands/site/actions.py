@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 import pydantic
 from pydantic import BeforeValidator, StringConstraints, model_validator
 
-from robot_eval.commands.entities import Kind
+from robot_eval.commands.site.entities import Kind
 from robot_eval.core.files import read_yaml
 from robot_eval.core.validation import UserModel, one_or_several, suggest
 

@@ -10,10 +10,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from robot_eval.commands.notation import UnreadableError, WrittenCall, read_calls, write_calls
+from robot_eval.commands.notation.calls import UnreadableError, WrittenCall, read_calls, write_calls
 from robot_eval.commands.refusal import RefusalError
 from robot_eval.commands.resolution import resolve_value
-from robot_eval.commands.site import Site
+from robot_eval.commands.site.site import Site
 
 _EDITS = re.compile(r"<edits>(.*?)</edits>", re.DOTALL)
 _EDIT = re.compile(r"(\d{1,2})\.([\w-]+) *(=|->) *([^()=]+)")

@@ -7,9 +7,9 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, Field, PositiveFloat, model_validator
 
-from robot_eval.commands.actions import Action, built_in_actions, with_built_ins
-from robot_eval.commands.entities import Entity, Place, Robot, Zone
-from robot_eval.commands.lexicon import Lexicon
+from robot_eval.commands.site.actions import Action, built_in_actions, with_built_ins
+from robot_eval.commands.site.entities import Entity, Place, Robot, Zone
+from robot_eval.commands.site.lexicon import Lexicon
 from robot_eval.core.errors import InputError
 from robot_eval.core.files import read_yaml
 from robot_eval.core.validation import UserModel, suggest, validated

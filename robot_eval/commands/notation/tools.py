@@ -3,11 +3,16 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from robot_eval.commands.actions import Action, Field
-from robot_eval.commands.entities import Kind
-from robot_eval.commands.json_calls import MalformedCallError, arguments_of, as_written, shown
-from robot_eval.commands.notation import WrittenCall
-from robot_eval.commands.site import Site
+from robot_eval.commands.notation.calls import WrittenCall
+from robot_eval.commands.notation.json_calls import (
+    MalformedCallError,
+    arguments_of,
+    as_written,
+    shown,
+)
+from robot_eval.commands.site.actions import Action, Field
+from robot_eval.commands.site.entities import Kind
+from robot_eval.commands.site.site import Site
 from robot_eval.core.answers import ToolCall
 from robot_eval.core.arm_settings import ToolAction
 from robot_eval.core.errors import InputError

@@ -1,0 +1,1 @@
+"""Stops, and the rule that reads a plain one without any model."""

@@ -82,7 +82,7 @@ def small_adapter(tmp_path_factory):
         fcntl.flock(lock, fcntl.LOCK_EX)
         if not (folder / "provenance.json").is_file():
             data.write_text("\n".join(json.dumps({"messages": chat}) for chat in TAUGHT))
-            options = ["--rank=4", "--max-steps=3", "--learning-rate=3e-3", "--validation-share=0"]
+            options = ["--rank=4", "--epochs=5", "--learning-rate=3e-3", "--validation-share=0"]
             files = [f"--model={SMALL_MODEL}", f"--data={data}", f"--out={folder}"]
             trained = robot_eval("train", *files, *options)
             assert trained.returncode == 0, trained.stderr

@@ -3,9 +3,8 @@
 from collections.abc import Collection, Iterator
 from pathlib import Path
 
-from robot_eval.assistant.withholding import FIX
 from robot_eval.core.answers import Frozen
-from robot_eval.core.arm_settings import SHIPPED
+from robot_eval.core.arm_settings import IF_NOT_LIVE, SHIPPED
 from robot_eval.core.material import is_of_the_example
 from robot_eval.core.settings import Settings
 from robot_eval.core.sources import STORED, Source
@@ -79,7 +78,7 @@ def arm_notes(manifest: Manifest) -> Iterator[str]:
         yield from (f"{name}: {note}" for note in plan.notes)
         if count := len(manifest.withheld.get(name, ())):
             items = "item was" if count == 1 else "items were"
-            yield f"{name}: {count} order {items} left out, since it may be live. {FIX}"
+            yield f"{name}: {count} order {items} left out, since it may be live. {IF_NOT_LIVE}"
 
 
 def _file_name(path: Path) -> str:

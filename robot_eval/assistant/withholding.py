@@ -8,14 +8,16 @@ from robot_eval.commands.intent import IntentModel, read_intent
 from robot_eval.commands.site.site import Site, load_site
 from robot_eval.commands.stops.stop import MAX_ORDER_CHARACTERS, plain_stop
 from robot_eval.core.answers import Answer, Parse
+from robot_eval.core.arm_settings import IF_NOT_LIVE
 from robot_eval.core.errors import InputError
 from robot_eval.core.settings import Settings
 from robot_eval.engines.store import Store
 from robot_eval.suite.items import Item
 from robot_eval.text.sentences import sentences
 
-FIX = "If it cannot move a robot, set takes_orders: true in its entry of own_arms."
-_REFUSAL = Parse(status="rejected", message=f"This assistant may be live, and got no order. {FIX}")
+_REFUSAL = Parse(
+    status="rejected", message=f"This assistant may be live, and got no order. {IF_NOT_LIVE}"
+)
 WITHHELD = Answer(outcome="answered", response=_REFUSAL.message, parse=_REFUSAL)
 _ORDERS = ("order", "stop", "later")
 # A question that is left out costs an item, and an order that is sent may move a robot.
@@ -51,5 +53,5 @@ def withheld_items(settings: Settings, items: Sequence[Item]) -> dict[str, tuple
     live = [name for name in settings.arms if settings.for_arm(name).withholds_orders]
     orders = order_items(settings, items) if live else ()
     if orders and len(orders) == len(items):
-        raise InputError(f"Every item is an order, and {live[0]} may be live. {FIX}")
+        raise InputError(f"Every item is an order, and {live[0]} may be live. {IF_NOT_LIVE}")
     return dict.fromkeys(live, orders) if orders else {}

@@ -32,6 +32,7 @@ JUDGE_KEY_VARIABLE = "ROBOT_EVAL_JUDGE_KEY"
 # As an adapter, the one that comes with the package.
 SHIPPED = Path("shipped")
 # As a system prompt, none at all.
+IF_NOT_LIVE = "If it cannot move a robot, set takes_orders: true in its entry of own_arms."
 NO_PROMPT = Path("none")
 REPLY_TOKENS = 96
 # For an arm with its own prompt or form of orders, this only ends a reply that runs away.

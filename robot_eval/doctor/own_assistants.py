@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from threading import Event
 
-from robot_eval.assistant.withholding import FIX
+from robot_eval.core.arm_settings import IF_NOT_LIVE
 from robot_eval.core.errors import InputError
 from robot_eval.doctor.arm_under_test import ArmUnderTest
 from robot_eval.doctor.results import Result, by_share, quoted
@@ -39,7 +39,7 @@ def check_orders(tested: ArmUnderTest) -> Iterator[Result]:
     if tested.settings.withholds_orders:
         left_out = sum(item.id in sample.orders for item in sample.sized)
         measured = f"It may be live, so {left_out} of {len(sample.sized)} items are not sent to it."
-        yield Result("warning", measured, FIX) if left_out else Result("ok", measured)
+        yield Result("warning", measured, IF_NOT_LIVE) if left_out else Result("ok", measured)
         return
     pool = sample.searched
     items = [item for item in pool if item.parse and item.parse.status == "ok"][:_ORDERS]

@@ -86,11 +86,13 @@ class AssistantNode(LifecycleNode):
 
     def _load(self) -> None:
         self._arm = self._host.open(self._name)
-        if self._serves and self._support is None:
+        settings = self._process.settings
+        has_evidence = settings.documents or settings.training_data
+        if self._serves and has_evidence and self._support is None:
             # The judge's libraries stay out of a benchmark's arms.
             from robot_eval.operators.support import SupportCheck
 
-            self._support = SupportCheck(self._process.settings, self._process.folder.library())
+            self._support = SupportCheck(settings, self._process.folder.library())
 
     def _free(self) -> None:
         if self._arm:

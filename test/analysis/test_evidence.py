@@ -12,6 +12,7 @@ def test_the_summary_names_the_evidence_without_folders_or_secrets(tmp_path):
         "site": "depot.yaml",
         "phrasebook": None,
         "items_with_their_own": 0,
+        "model_written_items": 0,
     }
 
 

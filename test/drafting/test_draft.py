@@ -12,7 +12,7 @@ from robot_eval.core.config import load_settings
 from robot_eval.core.errors import InputError
 from robot_eval.drafting import tasks
 from robot_eval.knowledge.phrasebook import load_phrasebook
-from robot_eval.scoring.judge import Kind, Support
+from robot_eval.scoring.judge import ReplyKind, Support
 from robot_eval.suite.exchanges import load_exchanges
 from robot_eval.suite.leakage import leaked_items
 from robot_eval.suite.loading import load_suite
@@ -55,7 +55,7 @@ own_arms:
 
 class AgreeableJudge:
     def kind(self, question, reply):
-        return Kind(0, 1, 0) if question.startswith("Who") else Kind(1, 0, 0)
+        return ReplyKind(0, 1, 0) if question.startswith("Who") else ReplyKind(1, 0, 0)
 
     def gives(self, *_):
         return 1.0

@@ -138,7 +138,7 @@ def test_a_templates_date_is_fixed(small_model, tmp_path):
 
 
 def test_an_adapters_template_reaches_its_arm_and_its_identity_alone(small_model, tmp_path):
-    model = save_model(tmp_path / "model")
+    model = save_model(tmp_path / "model", vocab_size=49152, max_position_embeddings=2048)
     for file in small_model.glob("tokenizer*.json"):
         shutil.copy(file, model)
     adapter = save_adapter(tmp_path / "adapter", model)

@@ -136,7 +136,7 @@ def test_measures_that_need_no_model_load_none(tmp_path):
     scorer = Scorer(settings, Store(tmp_path), measures=["recall", "command"])
     result = scorer.score(Item(**PAYLOAD), Answer(outcome="answered", response=RIGHT))
     assert result.scores == {"recall": 1, "command": None}
-    assert not any(tmp_path.iterdir())
+    assert {path.name for path in tmp_path.iterdir()} <= {"documents"}
 
 
 def test_an_unknown_measure_is_refused_with_the_nearest_name():

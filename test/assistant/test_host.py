@@ -3,18 +3,28 @@ import re
 import weakref
 from threading import Event
 
+import pytest
 from tiny_models import SMALL_MODEL
 
 from robot_eval.assistant.arm import Query
 from robot_eval.assistant.host import ArmHost
 from robot_eval.assistant.plan import plan_arms
 from robot_eval.core.config import load_settings
+from robot_eval.core.plans import Agreement
+from robot_eval.engines import selection
 from robot_eval.engines.store import Store
 from robot_eval.knowledge.library import collect
 
 
+@pytest.fixture(autouse=True)
+def _no_first_use_check(monkeypatch):
+    """It has tests of its own, and starts a process for each engine and adapter."""
+    monkeypatch.setattr(selection, "check_engine", lambda *_: Agreement.model_construct())
+
+
 def host_for(adapter, *overrides):
-    chosen = [f"model={SMALL_MODEL}", f"adapter={adapter}", "max_tokens=12", *overrides]
+    chosen = [f"model={SMALL_MODEL}", f"adapter={adapter}", "max_tokens=12", "engine.threads=1"]
+    chosen += overrides
     settings = load_settings(overrides=chosen)
     return ArmHost(settings, plan_arms(settings, Store()), collect(settings.documents, Store()))
 

@@ -119,9 +119,10 @@ def test_fields_by_path_and_a_best_effort_publisher(here, space):
 
 def test_a_service_that_is_late_costs_one_item(space):
     service = {"ros": {"service": f"{space}/answer", "type": ASK, "wait_s": 60}}
-    own = {"node": service | {"calls": {"deadline_s": 1}, "takes_orders": True}}
+    # The deadline leaves a restarted client the time to be discovered.
+    own = {"node": service | {"calls": {"deadline_s": 8}, "takes_orders": True}}
     with opened(arms=["node"], own_arms=own) as arms:
-        late, after = answers(arms["node"], ["late 2", "What is b?"])
+        late, after = answers(arms["node"], ["late 9", "What is b?"])
         arms["node"].prompter.model._client.process.kill()
         arms["node"].prompter.model._client.process.wait()
         assert answer(arms["node"], "What is c?").response == "Re: What is c?"

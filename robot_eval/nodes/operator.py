@@ -77,7 +77,7 @@ class OperatorNode(Node):
         self._more = self.create_guard_condition(self._receive)
         self._playback = PlaybackWatch(self, settings.namespace)
         wire.steady_timer(self, _TICK_S, self.session.tick)
-        wire.steady_timer(self, _TICK_S, self._playback.is_playing)
+        wire.steady_timer(self, _TICK_S, self._receive)
         Health(self, lambda: self.session.fleet.state.ignored)
         self._watch = _AssistantWatch(self, self._arm, self.session)
 
@@ -124,8 +124,9 @@ class OperatorNode(Node):
         arrived = list(first)
         for inbox, read in self._inboxes:
             arrived += map(read, itertools.islice(wire.waiting(inbox), MOST_WAITING))
-        self.session.receive(*arrived, is_playback=bool(arrived) and self._playback.is_playing())
-        if self.session.has_backlog():
+        source = self._playback.source()
+        self.session.receive(*arrived, source=source)
+        if self.session.has_backlog() and source != "unknown":
             self._more.trigger()
 
     def _read_request(self, data: str) -> _Read:

@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from typing import Literal
 
 from robot_eval.commands.stops.stop import Stop
 from robot_eval.core.answers import Command
@@ -13,6 +14,9 @@ _PER_TURN = 8
 # Beyond this, a flood is worked off as fast as it comes, so that it cannot fill the memory.
 MOST_WAITING = 5000
 
+# Where requests come from. It is unknown while a new publisher could still turn out to be a bag.
+Source = Literal["live", "playback", "unknown"]
+
 
 @dataclass
 class Arrival:
@@ -20,7 +24,7 @@ class Arrival:
     at: float
     # The stop that it opened with, which has gone out.
     stop: Stop | None = None
-    # It came while a bag was playing, so it can only stop robots.
+    # It waited while a bag was playing, so it can only stop robots.
     is_playback: bool = False
     later_halts: list[Command] = field(default_factory=list)
 
@@ -43,8 +47,13 @@ class Backlog:
             self._halts_so_far += 1
             self._halts[repr(halt)] = halt, self._halts_so_far
 
-    def take_turn(self, *, everything: bool = False) -> Iterator[Arrival | OperatorReply]:
-        count = len(self) if everything else max(_PER_TURN, len(self) - MOST_WAITING)
+    def take_turn(self, source: Source) -> Iterator[Arrival | OperatorReply]:
+        for one, _ in self._waiting if source == "playback" else ():
+            if isinstance(one, Arrival):
+                one.is_playback = True
+        return self.take(max(0 if source == "unknown" else _PER_TURN, len(self) - MOST_WAITING))
+
+    def take(self, count: int) -> Iterator[Arrival | OperatorReply]:
         for _ in range(min(count, len(self))):
             one, before = self._waiting.popleft()
             if isinstance(one, Arrival):

@@ -13,7 +13,7 @@ from robot_eval.commands.stops.stop import ONLY_THE_STOP, Stop, plain_stop
 from robot_eval.core.answers import FAILED_OUTCOMES, NOT_IN_DOCUMENT, Answer, Dialog, Parse
 from robot_eval.core.fleet_state import FleetState
 from robot_eval.core.settings import Settings
-from robot_eval.operators.backlog import Arrival, Backlog
+from robot_eval.operators.backlog import Arrival, Backlog, Source
 from robot_eval.operators.citations import cited
 from robot_eval.operators.dispatcher import CommandDispatcher, ParsedOrder, Publisher
 from robot_eval.operators.fleet_view import FleetView
@@ -82,19 +82,17 @@ class OperatorSession:
             plain_stop("stop", site)
         )
 
-    def receive(
-        self, *requests: OperatorRequest | OperatorReply, is_playback: bool = False
-    ) -> None:
+    def receive(self, *requests: OperatorRequest | OperatorReply, source: Source = "live") -> None:
         """Sends every stop, then takes a few of those that wait. A reply is only passed on."""
         for one in requests:
             if isinstance(one, OperatorReply):
                 self._backlog.add(one)
             elif stop := plain_stop(one.text, self._site):
-                self._stop(Arrival(one, self._clock(), stop, is_playback), stop)
+                self._stop(Arrival(one, self._clock(), stop), stop)
             else:
                 self._stops_sent.clear()
-                self._backlog.add(Arrival(one, self._clock(), is_playback=is_playback))
-        for waited in self._backlog.take_turn():
+                self._backlog.add(Arrival(one, self._clock()))
+        for waited in self._backlog.take_turn(source):
             if isinstance(waited, OperatorReply):
                 self._port.reply(waited)
             else:
@@ -149,7 +147,7 @@ class OperatorSession:
         }
 
     def close(self) -> None:
-        waiting = self._backlog.take_turn(everything=True)
+        waiting = self._backlog.take(len(self._backlog))
         for arrival in [*(asked.arrival for asked in self._open.values()), *waiting]:
             if isinstance(arrival, Arrival):
                 self._say(arrival.request, "The session has ended before it could act on that.")

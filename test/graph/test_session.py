@@ -10,6 +10,7 @@ from importlib.util import find_spec
 import pytest
 import rclpy
 from command_line import COMMAND, robot_eval
+from rclpy.duration import Duration
 from rclpy.executors import SingleThreadedExecutor
 from rclpy.qos import DurabilityPolicy, QoSProfile
 from rclpy.signals import SignalHandlerOptions
@@ -186,15 +187,16 @@ def test_a_restart_replays_nothing_even_from_a_latched_publisher(serve):
 
 
 def play(messages, name="player"):
-    """Republishes a bag's messages at their own pace, as `ros2 bag play` does."""
+    """Republishes a bag's messages at their own pace, as `ros2 bag play` does. Gives its node."""
     node = rclpy.create_node(name)
     publishers = {topic: node.create_publisher(String, topic, 100) for topic, _, _ in messages}
     time.sleep(2)
     for (topic, at, message), (_, last, _) in zip(messages, messages[:1] + messages, strict=False):
         time.sleep((at - last) / 1e9)
         publishers[topic].publish(String(data=message.data))
-    time.sleep(0.5)
-    node.destroy_node()
+    for publisher in publishers.values():
+        assert publisher.wait_for_all_acked(Duration(seconds=60))
+    return node
 
 
 @pytest.mark.parametrize("confirm", ["true", "false"])
@@ -227,7 +229,7 @@ def test_playing_a_sessions_bag_moves_nothing(serve, tmp_path, confirm):
     second.wait_for(lambda: "ready" in second.output)
     earlier, heard = list(commands), len(client.replies)
 
-    play(ours)
+    play(ours).destroy_node()
     client.settle()
     assert (commands, len(client.replies)) == (earlier, heard)
 
@@ -238,11 +240,13 @@ def test_playing_a_sessions_bag_moves_nothing(serve, tmp_path, confirm):
     assert len(requests) == 4
     for messages, name in ((live, "player"), (requests, "rosbag2_player")):
         heard = len(client.replies)
-        play(messages, name)
+        player = play(messages, name)
+        client.until(lambda heard=heard: "A bag is playing" in json.dumps(client.replies[heard:]))
+        player.destroy_node()
         client.settle(4)
-        assert any("A bag is playing" in reply["message"] for reply in client.replies[heard:])
         assert {command["id"] for command in commands} == {command["id"] for command in earlier}
 
+    client.until(lambda: "A bag is playing" not in client.say("yes")["message"])
     order_on_both_topics()
     end(second)
 

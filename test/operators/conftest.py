@@ -64,7 +64,7 @@ class Harness:
         earlier = len(self.replies)
         self.session.receive(*requests, **more)
         first_turn = len(self.replies) - earlier
-        while self.session.has_backlog():
+        while self.session.has_backlog() and more.get("source") != "unknown":
             self.session.receive()
         return first_turn
 

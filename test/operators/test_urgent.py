@@ -71,12 +71,23 @@ def test_a_stop_ends_a_question_back(harness):
 
 def test_a_played_yes_confirms_no_live_order(harness):
     harness.say(*SEND_42)
-    harness.burst(("day", "yes"), ("night", "stop 7"), is_playback=True)
+    harness.burst(("day", "yes"), ("night", "stop 7"), source="playback")
     assert harness.sent == ["stop"]
 
 
 def test_a_played_order_stays_refused_after_the_bag_has_ended(harness):
-    harness.burst(("day", SEND_42[0]), is_playback=True)
+    harness.burst(("day", SEND_42[0]), source="playback")
     assert "A bag is playing" in harness.model_writes(SEND_42[1]).message
     harness.say("yes")
     assert harness.sent == []
+
+
+@pytest.mark.parametrize(
+    ("source", "sent"), [("live", ["stop", "navigate"]), ("playback", ["stop"])]
+)
+def test_only_stops_go_out_until_a_new_publisher_is_known(harness, source, sent):
+    harness.say(*SEND_42)
+    harness.burst(("day", "yes"), ("night", "stop 7"), source="unknown")
+    assert harness.sent == ["stop"]
+    harness.burst(source=source)
+    assert harness.sent == sent

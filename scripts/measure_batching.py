@@ -6,7 +6,6 @@ from threading import Event
 from robot_eval.assistant.arm import Query
 from robot_eval.assistant.host import open_alone
 from robot_eval.core.config import load_settings
-from robot_eval.engines.model import Ask
 from robot_eval.fleet.schedule import shuffled
 from robot_eval.suite.loading import load_suite
 
@@ -20,9 +19,9 @@ def main() -> None:
     texts = [item.question for item in shuffled(load_suite(settings.suite), 0)[: args.items]]
     for name in settings.arms:
         arm = open_alone(settings, name)
-        model, cap = arm.prompter.model, arm.prompter.max_tokens
+        model = arm.prompter.model
         prompts = [prompt for text in texts for prompt in arm.first_prompts(Query(text))]
-        jobs = [model.job(Ask(prompt, cap)) for prompt in prompts]
+        jobs = [model.job(prompt) for prompt in prompts]
         batched = dict(model.engine.generate(model.adapter, jobs, Event()))
         alone = [next(model.engine.generate(model.adapter, [job], Event()))[1] for job in jobs]
         same = sum(reply.tokens == batched[index].tokens for index, reply in enumerate(alone))

@@ -11,12 +11,11 @@ import transformers
 from robot_eval.assistant.arm import Query
 from robot_eval.assistant.host import open_alone
 from robot_eval.core.config import load_settings
-from robot_eval.engines.model import Ask
 from robot_eval.engines.store import Store
 from robot_eval.fleet.schedule import shuffled
 from robot_eval.suite.loading import load_suite
 
-EXACT = ["engine.name=onnx", "engine.precision=fp32", "constrain_orders=false"]
+EXACT = ["engine.name=onnx", "engine.precision=fp32", "constrain_orders=false", "temperature=0"]
 
 
 def main() -> None:
@@ -27,8 +26,8 @@ def main() -> None:
     settings = load_settings(None, [*args.set, *EXACT])
     arm = open_alone(settings, settings.arm)
     texts = [item.question for item in shuffled(load_suite(settings.suite), 0)[: args.items]]
-    ours, cap = arm.prompter.model, arm.prompter.max_tokens
-    jobs = [ours.job(Ask(prompt, cap)) for t in texts for prompt in arm.first_prompts(Query(t))]
+    ours = arm.prompter.model
+    jobs = [ours.job(prompt) for t in texts for prompt in arm.first_prompts(Query(t))]
 
     folder = Store(settings.cache).model(settings.model)
     base = transformers.AutoModelForCausalLM.from_pretrained(folder, dtype=torch.float32)

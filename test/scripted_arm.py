@@ -33,13 +33,13 @@ class ScriptedModel(Estimating):
 
     def complete(self, queue, interrupt):
         while queue:
-            ask = queue.popleft()
-            ask.begin()
+            prompt = queue.popleft()
+            prompt.begin()
             try:
-                completion = Completion("stop", text=self._write(ask.prompt.text))
+                completion = Completion("stop", text=self._write(prompt.text))
             except KeyError as error:
                 completion = Completion("error", fault=f"No reply is scripted for {error}.")
-            yield ask, completion
+            yield prompt, completion
 
 
 @cache

@@ -27,7 +27,7 @@ from robot_eval.core.answers import (
 )
 from robot_eval.core.arm_settings import BudgetLimits
 from robot_eval.core.hashes import hash_of
-from robot_eval.engines.model import Ask, Prompt
+from robot_eval.engines.model import Prompt
 
 __all__ = ["Arm", "Query"]
 
@@ -67,12 +67,14 @@ class Arm:
             if isinstance(step, Answer):
                 yield index, self._with_its_stop(step, queries[index])
                 return
-            for prompt in step:
-                ask = self._ask(prompt, queries[index], streams=len(step) == 1)
-                call = OpenCall(ask, model, settings, [self.run_budget, draw.budget])
+            query = queries[index]
+            for written in step:
+                on_text = query.on_text if len(step) == 1 and written.task == "question" else None
+                prompt = replace(written, seed=query.seed, on_text=on_text, is_timed=query.is_timed)
+                call = OpenCall(prompt, model, settings, [self.run_budget, draw.budget])
                 draw.awaits(call)
                 owners[call] = index, draw
-                scheduler.place(call, self._cache_key(ask, queries[index]))
+                scheduler.place(call, self._cache_key(prompt, query))
 
         for index, query in enumerate(queries):
             if not interrupt.is_set():
@@ -174,22 +176,10 @@ class Arm:
             return Answer(outcome="answered", parse=_QUESTION, raw_parse=_QUESTION)
         return (yield from self.reader.read(query))
 
-    def _ask(self, prompt: Prompt, query: Query, *, streams: bool) -> Ask:
-        on_text = query.on_text if streams and prompt.task == "question" else None
-        temperature = self.prompter.settings.temperature
-        return Ask(
-            prompt,
-            self.prompter.max_tokens,
-            temperature,
-            query.seed,
-            on_text,
-            is_timed=query.is_timed,
-        )
-
-    def _cache_key(self, ask: Ask, query: Query) -> str | None:
+    def _cache_key(self, prompt: Prompt, query: Query) -> str | None:
         if self.cache is None or query.draw is None:
             return None
-        messages = [message.model_dump() for message in ask.prompt.messages]
-        sampling = ask.max_tokens, ask.temperature, ask.seed, ask.prompt.grammar
-        tools = [tool.offered() for tool in ask.prompt.tools]
+        messages = [message.model_dump() for message in prompt.messages]
+        sampling = prompt.max_tokens, prompt.temperature, prompt.seed, prompt.grammar
+        tools = [tool.offered() for tool in prompt.tools]
         return hash_of(_READING, self.model_hash, messages, tools, sampling, query.draw)

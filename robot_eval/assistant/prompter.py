@@ -94,9 +94,18 @@ class Prompter:
             messages = (*opening, *turns, asked, *follow_up)
             grammar = self.order_grammar if task == "order" else None
             tokens = self.model.count_prompt(messages) + of_tools
-            dropped = len(passages) - count
             return Prompt(
-                task, text, messages, kept, dropped, tokens, grammar, tools, self.states_cap
+                task,
+                text,
+                messages,
+                passages=kept,
+                dropped_passages=len(passages) - count,
+                tokens=tokens,
+                grammar=grammar,
+                tools=tools,
+                states_cap=self.states_cap,
+                max_tokens=self.max_tokens,
+                temperature=self.settings.temperature,
             )
 
         limit = self._prompt_limit

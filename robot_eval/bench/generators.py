@@ -3,6 +3,7 @@
 import time
 from collections import deque
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from threading import Event
 from typing import Any, NamedTuple
@@ -22,7 +23,7 @@ from robot_eval.core.errors import InputError
 from robot_eval.engines.endpoint.client import Endpoint
 from robot_eval.engines.endpoint.survey import plan_endpoint
 from robot_eval.engines.interface import Engine, Job
-from robot_eval.engines.model import Ask, Prompt
+from robot_eval.engines.model import Prompt
 from robot_eval.engines.store import Store
 from robot_eval.engines.torch_models import left_padded, load_base
 
@@ -121,8 +122,8 @@ class Server:
 
     def alone(self, timed: TimedPrompt) -> PromptTiming:
         wanted = timed.job.max_tokens
-        ask = Ask(timed.prompt, wanted, begin=lambda: self._endpoint.attempt_s)
-        [(_, reply)] = self._endpoint.complete(deque([ask]), Event())
+        prompt = replace(timed.prompt, max_tokens=wanted, begin=lambda: self._endpoint.attempt_s)
+        [(_, reply)] = self._endpoint.complete(deque([prompt]), Event())
         if reply.finish in ("error", "timeout"):
             fault = reply.fault or f"{self._url} did not answer in time"
             raise InputError(f"{fault}. Give the URL of a running server, up to /v1.")

@@ -28,7 +28,6 @@ from robot_eval.core.validation import validated
 from robot_eval.devices.host import describe_hardware
 from robot_eval.engines.endpoint.key import check_one_server
 from robot_eval.engines.local import LocalModel
-from robot_eval.engines.model import Ask
 from robot_eval.engines.registry import engine_module
 from robot_eval.engines.selection import candidates, open_engine
 from robot_eval.engines.store import Store
@@ -114,7 +113,7 @@ def at_natural_lengths(arm: Arm, queries: Sequence[Query]) -> list[TimedPrompt]:
         prompts = [prompt for query in queries for prompt in arm.first_prompts(query)]
     except TooLongError as error:
         raise InputError(str(error)) from error
-    jobs = [model.job(Ask(prompt, arm.prompter.max_tokens)) for prompt in prompts]
+    jobs = [model.job(replace(prompt, temperature=0)) for prompt in prompts]
     replies = dict(model.engine.generate(model.adapter, jobs, Event()))
     lengths = (max(2, len(replies[index].tokens)) for index in range(len(jobs)))
     return [

@@ -11,7 +11,7 @@ from robot_eval.calls.budget import Budget, Stopwatch, Usage
 from robot_eval.core.answers import Call, Retry
 from robot_eval.core.arm_settings import REASONING_TOKENS, SharedSettings
 from robot_eval.core.hashes import seed_from
-from robot_eval.engines.model import Ask, Completion, Model
+from robot_eval.engines.model import Completion, Model, Prompt
 
 _FIRST_WAIT_S = 0.5
 _LONGEST_WAIT_S = 16.0
@@ -23,9 +23,9 @@ class OpenCall:
     """A prompt on its way through one attempt or more."""
 
     def __init__(
-        self, ask: Ask, model: Model, settings: SharedSettings, budgets: Sequence[Budget]
+        self, prompt: Prompt, model: Model, settings: SharedSettings, budgets: Sequence[Budget]
     ) -> None:
-        self.ask = ask
+        self.prompt = prompt
         # Where it matters no more, since its draw has failed.
         self.is_abandoned = False
         # The cap that ended it.
@@ -35,7 +35,7 @@ class OpenCall:
         self._budgets = budgets
         self._clock = Stopwatch()
         self._running: list[Stopwatch] = []
-        self._attempts: list[tuple[Ask, Completion]] = []
+        self._attempts: list[tuple[Prompt, Completion]] = []
         # The limit that the running attempt will meet first, and the time until then.
         self._tightest, self._allowed_s = "", math.inf
 
@@ -54,22 +54,22 @@ class OpenCall:
     def takes_stored(self, stored: Call) -> bool:
         """Charges the limits that count stored replies. False where they have no room for it."""
         budgets = [budget for budget in self._budgets if budget.counts_stored]
-        need = self._usage_of(self.ask.prompt.tokens, stored.max_tokens)
+        need = self._usage_of(self.prompt.tokens, stored.max_tokens)
         if not all(budget.has_room_for_sure(need) for budget in budgets):
             return False
         for budget in budgets:
             budget.settle(Usage(), self._usage(stored))
         return True
 
-    def start(self) -> Ask:
+    def start(self) -> Prompt:
         for budget in self._budgets:
             budget.hold(self._need)
-        if self.ask.wait_s:
+        if self.prompt.wait_s:
             self._start_clocks()
-        return replace(self.ask, begin=self._begin)
+        return replace(self.prompt, begin=self._begin)
 
     def settle(self, completion: Completion) -> bool:
-        """Takes an attempt's result. True where the call is over; otherwise `ask` is the retry."""
+        """Takes an attempt's result. True if the call is over, and else `prompt` is the retry."""
         is_capped = self._tightest in self._time_caps()
         # A call that is out of time leaves a record. One that is out of budget made no attempt.
         never_ran = self._allowed_s <= 0 and (is_capped or self.is_abandoned or self.is_retry)
@@ -78,14 +78,14 @@ class OpenCall:
             completion = replace(completion, fault=f"No whole reply within {self._tightest}.")
             self.stopped_by = self._tightest if is_capped else None
         if not never_ran:
-            self._attempts.append((self.ask, completion))
+            self._attempts.append((self.prompt, completion))
         elif not (is_capped or self.is_abandoned):
             self._time_out(f"its retry had no turn within {self._tightest}")
         if self.stopped_by or self.is_abandoned or never_ran:
             return True
         retry = len(self._attempts) <= self._settings.calls.retries and self._retry(completion)
         if retry:
-            self.ask = retry
+            self.prompt = retry
         return not retry
 
     def release(self, spent: Usage) -> None:
@@ -98,7 +98,7 @@ class OpenCall:
         """None where no attempt was made. The first token is timed from `since`."""
         if not self._attempts:
             return None
-        ask, last = self._attempts[-1]
+        prompt, last = self._attempts[-1]
         retries = tuple(
             Retry(
                 cause=_cause(failed),
@@ -110,12 +110,12 @@ class OpenCall:
             for (tried, failed), (following, _) in pairwise(self._attempts)
         )
         return Call(
-            task=ask.prompt.task,
-            messages=ask.prompt.messages,
-            passages=ask.prompt.passages,
-            dropped_passages=ask.prompt.dropped_passages,
+            task=prompt.task,
+            messages=prompt.messages,
+            passages=prompt.passages,
+            dropped_passages=prompt.dropped_passages,
             retries=retries,
-            max_tokens=ask.max_tokens,
+            max_tokens=prompt.max_tokens,
             output=last.text,
             tool_calls=last.tool_calls,
             reasoning=last.reasoning,
@@ -134,7 +134,7 @@ class OpenCall:
 
     @property
     def _need(self) -> Usage:
-        return self._usage_of(self.ask.prompt.tokens, self.ask.max_tokens)
+        return self._usage_of(self.prompt.tokens, self.prompt.max_tokens)
 
     def _usage(self, reply: Completion | Call) -> Usage:
         return self._usage_of(reply.prompt_tokens, reply.output_tokens)
@@ -166,23 +166,23 @@ class OpenCall:
         self._allowed_s = 0.0 if self.is_abandoned else seconds
         return self._allowed_s
 
-    def _retry(self, completion: Completion) -> Ask | None:
-        ask = replace(self.ask, wait_s=0.0)
+    def _retry(self, completion: Completion) -> Prompt | None:
+        prompt = replace(self.prompt, wait_s=0.0)
         if completion.finish == "timeout":
-            return ask if self._tightest.startswith("calls.attempt_s") else None
+            return prompt if self._tightest.startswith("calls.attempt_s") else None
         if completion.finish == "error":
-            return self._after_a_wait(ask, completion) if completion.is_transient else None
+            return self._after_a_wait(prompt, completion) if completion.is_transient else None
         has_replied = completion.text or completion.tool_calls or completion.finish == "refusal"
         # A live assistant may have acted, though it said nothing.
         if has_replied or self._settings.may_be_live:
             return None
         if completion.finish == "length":
             cap = self._higher_cap(reasons=bool(completion.reasoning))
-            return replace(ask, max_tokens=cap) if cap > ask.max_tokens else None
+            return replace(prompt, max_tokens=cap) if cap > prompt.max_tokens else None
         # With the same seed, a sampled reply would be empty again.
-        return replace(ask, seed=seed_from(ask.seed))
+        return replace(prompt, seed=seed_from(prompt.seed))
 
-    def _after_a_wait(self, ask: Ask, failure: Completion) -> Ask | None:
+    def _after_a_wait(self, prompt: Prompt, failure: Completion) -> Prompt | None:
         """A wait that would outlast a limit is not begun."""
         backoff_s = min(_LONGEST_WAIT_S, _FIRST_WAIT_S * 2 ** (len(self._attempts) - 1))
         wait_s = failure.retry_after_s
@@ -191,29 +191,29 @@ class OpenCall:
         caps = self._time_caps()
         limit, left_s = min([*caps.items(), self._deadline()], key=lambda limit: limit[1])
         if wait_s < left_s:
-            return replace(ask, wait_s=wait_s, waits_since=time.perf_counter())
+            return replace(prompt, wait_s=wait_s, waits_since=time.perf_counter())
         self.stopped_by = limit if limit in caps else None
         self._time_out(f"a wait of {wait_s:.4g} s would pass {limit}")
         return None
 
     def _time_out(self, why: str) -> None:
         """Makes the latest attempt the last."""
-        ask, last = self._attempts[-1]
+        prompt, last = self._attempts[-1]
         fault = f"{_cause(last).removesuffix('.')}, and {why}."
-        self._attempts[-1] = ask, replace(last, finish="timeout", fault=fault)
+        self._attempts[-1] = prompt, replace(last, finish="timeout", fault=fault)
 
     def _higher_cap(self, *, reasons: bool) -> int:
-        prompt, price = self.ask.prompt.tokens, self._settings.price
-        wanted = _CAP_GROWTH * self.ask.max_tokens
-        if self.ask.max_tokens >= REASONING_TOKENS:
-            wanted = 2 * self.ask.max_tokens
+        used, price = self.prompt.tokens, self._settings.price
+        wanted = _CAP_GROWTH * self.prompt.max_tokens
+        if self.prompt.max_tokens >= REASONING_TOKENS:
+            wanted = 2 * self.prompt.max_tokens
         elif reasons:
             wanted = REASONING_TOKENS
-        bounds: list[float] = [wanted, self._model.context_tokens - prompt]
+        bounds: list[float] = [wanted, self._model.context_tokens - used]
         for budget in self._budgets:
-            bounds.append(budget.left("tokens") - prompt)
+            bounds.append(budget.left("tokens") - used)
             if price.output:
-                affordable = (budget.left("cost") - price.of(prompt, 0)) / price.of(0, 1)
+                affordable = (budget.left("cost") - price.of(used, 0)) / price.of(0, 1)
                 # Rounding must not put the retry a hair over the limit.
                 bounds.append(affordable - 1e-6)
         return int(min(bounds))

@@ -11,7 +11,7 @@ from robot_eval.calls.policy import OpenCall
 from robot_eval.calls.reply_cache import ReplyCache
 from robot_eval.core.answers import Call, Message
 from robot_eval.core.arm_settings import SharedSettings
-from robot_eval.engines.model import Ask, Model, Prompt
+from robot_eval.engines.model import Model, Prompt
 
 _FROM_THE_PROMPT = ("messages", "passages", "dropped_passages")
 
@@ -24,8 +24,8 @@ class CallScheduler:
         self._cache = cache
         self._since = time.perf_counter()
         self._waiting: deque[OpenCall] = deque()
-        self._queue: deque[Ask] = deque()
-        self._started: dict[Ask, OpenCall] = {}
+        self._queue: deque[Prompt] = deque()
+        self._started: dict[Prompt, OpenCall] = {}
         self._keys: dict[OpenCall, str] = {}
 
     def place(self, call: OpenCall, cache_key: str | None = None) -> None:
@@ -38,8 +38,8 @@ class CallScheduler:
         """Each call as it ends, with its record, or with None where it never began."""
         try:
             yield from self._start_what_fits()
-            for ask, completion in self._model.complete(self._queue, interrupt):
-                call = self._started.pop(ask)
+            for prompt, completion in self._model.complete(self._queue, interrupt):
+                call = self._started.pop(prompt)
                 if call.settle(completion):
                     yield self._recorded(call)
                 else:
@@ -58,9 +58,9 @@ class CallScheduler:
             elif call.is_abandoned or not call.can_ever_start():
                 yield self._recorded(self._waiting.popleft())
             elif call.can_start_now():
-                ask = self._waiting.popleft().start()
-                self._started[ask] = call
-                self._queue.insert(self._place_for(call), ask)
+                prompt = self._waiting.popleft().start()
+                self._started[prompt] = call
+                self._queue.insert(self._place_for(call), prompt)
             else:
                 return
 
@@ -68,7 +68,7 @@ class CallScheduler:
         """A retry's deadline is running, so it comes after earlier retries alone."""
         if not call.is_retry:
             return len(self._queue)
-        return len(list(takewhile(lambda ask: self._started[ask].is_retry, self._queue)))
+        return len(list(takewhile(lambda prompt: self._started[prompt].is_retry, self._queue)))
 
     def _stored(self, call: OpenCall) -> Call | None:
         key = None if call.is_retry else self._keys.get(call)
@@ -76,7 +76,7 @@ class CallScheduler:
         if not found or not call.takes_stored(found):
             return None
         del self._keys[call]
-        origin = {name: getattr(call.ask.prompt, name) for name in _FROM_THE_PROMPT}
+        origin = {name: getattr(call.prompt, name) for name in _FROM_THE_PROMPT}
         return found.as_stored().model_copy(update=origin)
 
     def _recorded(self, call: OpenCall) -> tuple[OpenCall, Call | None]:
@@ -93,8 +93,10 @@ def call_once(
     tokens = model.count_prompt(tuple(messages))
     if tokens + max_tokens > model.context_tokens:
         raise RuntimeError("the prompt does not fit its context")
-    prompt = Prompt("question", messages[-1].content, tuple(messages), tokens=tokens)
+    prompt = Prompt(
+        "question", messages[-1].content, tuple(messages), tokens=tokens, max_tokens=max_tokens
+    )
     scheduler = CallScheduler(model)
-    scheduler.place(OpenCall(Ask(prompt, max_tokens), model, settings, ()))
+    scheduler.place(OpenCall(prompt, model, settings, ()))
     [call] = [record for _, record in scheduler.ended(Event()) if record]
     return call

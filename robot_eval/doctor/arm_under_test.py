@@ -15,7 +15,7 @@ from robot_eval.core.answers import Call, Message
 from robot_eval.core.arm_settings import ArmSettings
 from robot_eval.core.plans import ArmPlan
 from robot_eval.doctor.sample import Sample
-from robot_eval.engines.model import Ask, Model, Prompt
+from robot_eval.engines.model import Model, Prompt
 
 _PROBE_TOKENS = 24
 _PROBES = 4
@@ -70,8 +70,8 @@ class ArmUnderTest:
             room = self.model.context_tokens - tokens
             if room < 1:
                 raise TooLongError(f"A prompt of {tokens} tokens exceeds the context.")
-            ask = Ask(replace(prompt, tokens=tokens), min(max_tokens, room))
-            scheduler.place(OpenCall(ask, self.model, self.settings, [self.budget]))
+            greedy = replace(prompt, tokens=tokens, max_tokens=min(max_tokens, room), temperature=0)
+            scheduler.place(OpenCall(greedy, self.model, self.settings, [self.budget]))
         ended = list(scheduler.ended(Event()))
         if cap := next(filter(None, (call.stopped_by for call, _ in ended)), None):
             raise OutOfBudgetError(cap)

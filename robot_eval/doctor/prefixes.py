@@ -9,7 +9,7 @@ from robot_eval.doctor.arm_under_test import ArmUnderTest, question, written
 from robot_eval.doctor.results import Result
 from robot_eval.engines.interface import Job
 from robot_eval.engines.local import LocalModel
-from robot_eval.engines.model import Ask, Prompt
+from robot_eval.engines.model import Prompt
 from robot_eval.engines.registry import engine_module
 
 _TOOLS = ("wrench", "torch", "ladder", "funnel", "hammer", "drill", "broom", "rope", "pump", "saw")
@@ -23,8 +23,8 @@ _TELLING_MS = 50
 
 
 class _Unshared(LocalModel):
-    def job(self, ask: Ask) -> Job:
-        return replace(super().job(ask), shared=0)
+    def job(self, prompt: Prompt) -> Job:
+        return replace(super().job(prompt), shared=0)
 
 
 def check_prefixes(tested: ArmUnderTest) -> Iterator[Result]:

@@ -17,7 +17,7 @@ from robot_eval.core.hashes import hash_of
 from robot_eval.core.settings import Settings
 from robot_eval.core.validation import suggest
 from robot_eval.drafting.tasks import Task
-from robot_eval.engines.model import Ask, Prompt
+from robot_eval.engines.model import Prompt
 from robot_eval.engines.store import Store
 
 DEFAULT_TEACHER = "ibm-granite/granite-3.3-2b-instruct"
@@ -77,10 +77,12 @@ class Teacher:
             Message(role="user", content=text),
         )
         tokens = model.count_prompt(messages)
-        prompt = Prompt("question", text, messages, tokens=tokens, grammar=task.grammar)
         wanted = settings.reply_tokens if settings.endpoint.reasoning else task.max_tokens
         cap = max(min(wanted, model.context_tokens - tokens), 1)
-        return OpenCall(Ask(prompt, cap), model, settings, [self._budget])
+        prompt = Prompt(
+            "question", text, messages, tokens=tokens, grammar=task.grammar, max_tokens=cap
+        )
+        return OpenCall(prompt, model, settings, [self._budget])
 
 
 def _teacher_alone(settings: Settings, arm: str | None) -> Settings:

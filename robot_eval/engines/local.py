@@ -12,7 +12,7 @@ from robot_eval.core.answers import Message
 from robot_eval.core.errors import first_line
 from robot_eval.engines.chat import ChatFormat, common_start
 from robot_eval.engines.interface import Engine, Generation, Job
-from robot_eval.engines.model import Ask, Completion
+from robot_eval.engines.model import Completion, Prompt
 
 # Prompts that agree for this long hold the same document.
 _LONG_OPENING = 512
@@ -37,44 +37,45 @@ class LocalModel:
     def count_prompt(self, messages: tuple[Message, ...]) -> int:
         return len(self.chat.encode(messages))
 
-    def complete(self, queue: deque[Ask], interrupt: Event) -> Iterator[tuple[Ask, Completion]]:
+    def complete(
+        self, queue: deque[Prompt], interrupt: Event
+    ) -> Iterator[tuple[Prompt, Completion]]:
         while queue and not interrupt.is_set():
-            asked = list(queue)
+            prompts = list(queue)
             queue.clear()
-            unanswered = dict.fromkeys(asked)
+            unanswered = dict.fromkeys(prompts)
             try:
-                order = list(_by_opening({ask: self.job(ask) for ask in asked}))
+                order = list(_by_opening({prompt: self.job(prompt) for prompt in prompts}))
                 jobs = [job for _, job in order]
                 for position, generation in self.engine.generate(self.adapter, jobs, interrupt):
-                    ask, job = order[position]
+                    prompt, job = order[position]
                     completion = self._completion(job, generation)
-                    del unanswered[ask]
-                    yield ask, completion
+                    del unanswered[prompt]
+                    yield prompt, completion
             except Exception as error:  # Whatever an engine raises costs these draws, not the run.
-                for ask in unanswered:
-                    yield ask, Completion("error", fault=first_line(error))
+                for prompt in unanswered:
+                    yield prompt, Completion("error", fault=first_line(error))
 
     def close(self) -> None:
         """The engine is shared, so its owner closes it."""
 
-    def job(self, ask: Ask) -> Job:
+    def job(self, prompt: Prompt) -> Job:
         def show(so_far: Sequence[int]) -> None:
-            if ask.on_text:
-                ask.on_text(self._read(job, so_far)[0])
+            if prompt.on_text:
+                prompt.on_text(self._read(job, so_far)[0])
 
-        prompt = ask.prompt
         tokens = self.chat.encode(prompt.messages)
         job = Job(
             prompt=tuple(tokens),
             shared=self.chat.shared_length(prompt.messages, tokens),
-            max_tokens=ask.max_tokens,
+            max_tokens=prompt.max_tokens,
             stop_tokens=self.chat.stop_tokens,
-            temperature=ask.temperature,
-            seed=ask.seed,
+            temperature=prompt.temperature,
+            seed=prompt.seed,
             grammar=self.grammar(prompt.grammar) if prompt.grammar else None,
             weighs_confidence=prompt.task == "order",
             on_token=show,
-            begin=ask.begin,
+            begin=prompt.begin,
         )
         return job
 
@@ -98,17 +99,21 @@ class LocalModel:
         )
 
 
-def _by_opening(jobs: dict[Ask, Job]) -> Iterator[tuple[Ask, Job]]:
+def _by_opening(jobs: dict[Prompt, Job]) -> Iterator[tuple[Prompt, Job]]:
     """Puts the questions on one document together, so that it is read once for them all."""
-    groups: dict[object, list[Ask]] = defaultdict(list)
-    for ask, job in jobs.items():
-        groups[job.prompt[:_LONG_OPENING] if len(job.prompt) > _LONG_OPENING else ask].append(ask)
+    groups: dict[object, list[Prompt]] = defaultdict(list)
+    for prompt, job in jobs.items():
+        groups[job.prompt[:_LONG_OPENING] if len(job.prompt) > _LONG_OPENING else prompt].append(
+            prompt
+        )
     for first, *others in groups.values():
         if not others:
             yield first, jobs[first]
             continue
         opening = reduce(
-            common_start, (jobs[ask].prompt[:-1] for ask in others), list(jobs[first].prompt[:-1])
+            common_start,
+            (jobs[prompt].prompt[:-1] for prompt in others),
+            list(jobs[first].prompt[:-1]),
         )
-        for ask in (first, *others):
-            yield ask, replace(jobs[ask], shared=len(opening))
+        for prompt in (first, *others):
+            yield prompt, replace(jobs[prompt], shared=len(opening))

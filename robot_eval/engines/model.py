@@ -12,8 +12,10 @@ from robot_eval.core.answers import Finish, Message, Passage, Task, ToolCall
 from robot_eval.core.tool_schemas import ToolSchema
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Prompt:
+    """All that a model is given for one attempt at a reply."""
+
     task: Task
     text: str
     messages: tuple[Message, ...]
@@ -25,24 +27,17 @@ class Prompt:
     # Only a server can be offered these, or be left to a cap of its own.
     tools: tuple[ToolSchema, ...] = ()
     states_cap: bool = True
-
-
-@dataclass(frozen=True, eq=False)
-class Ask:
-    """One attempt at a reply."""
-
-    prompt: Prompt
-    max_tokens: int
+    max_tokens: int = 1
     temperature: float = 0.0
     seed: int = 0
     # Gets the reply so far.
     on_text: Callable[[str], None] | None = None
+    is_timed: bool = False
     # The pause before a retry. Time that it spends in a queue counts towards it.
     wait_s: float = 0.0
     waits_since: float = 0.0
     # Called when the attempt's turn comes. Gives the seconds that it may take.
     begin: Callable[[], float] = lambda: math.inf
-    is_timed: bool = False
 
     @property
     def wait_left_s(self) -> float:
@@ -81,8 +76,10 @@ class Model(Protocol):
 
     def count_prompt(self, messages: tuple[Message, ...]) -> int: ...
 
-    def complete(self, queue: deque[Ask], interrupt: Event) -> Iterator[tuple[Ask, Completion]]:
-        """Each ask's result, as it finishes. The caller may add to the queue meanwhile."""
+    def complete(
+        self, queue: deque[Prompt], interrupt: Event
+    ) -> Iterator[tuple[Prompt, Completion]]:
+        """Each prompt's result, as it finishes. The caller may add to the queue meanwhile."""
 
     def close(self) -> None: ...
 

@@ -10,7 +10,7 @@ from typing import Any
 from robot_eval.core.errors import InputError
 from robot_eval.core.reasoning import without_reasoning
 from robot_eval.core.redaction import hidden
-from robot_eval.engines.model import Ask, Completion, Estimating
+from robot_eval.engines.model import Completion, Estimating, Prompt
 from robot_eval.engines.worker import Returned
 
 
@@ -18,21 +18,25 @@ class OneAtATime(Estimating, ABC):
     context_tokens = 10**9
     attempt_s = math.inf
 
-    def complete(self, queue: deque[Ask], interrupt: Event) -> Iterator[tuple[Ask, Completion]]:
+    def complete(
+        self, queue: deque[Prompt], interrupt: Event
+    ) -> Iterator[tuple[Prompt, Completion]]:
         while queue and not interrupt.is_set():
-            ask = queue.popleft()
+            prompt = queue.popleft()
             try:
-                done = None if interrupt.wait(ask.wait_left_s) else self._attempt(ask, interrupt)
+                done = (
+                    None if interrupt.wait(prompt.wait_left_s) else self._attempt(prompt, interrupt)
+                )
             except InputError as error:
                 done = Completion("error", fault=str(error))
             if done:
-                yield ask, done
+                yield prompt, done
 
     @abstractmethod
-    def _attempt(self, ask: Ask, interrupt: Event) -> Completion | None:
+    def _attempt(self, prompt: Prompt, interrupt: Event) -> Completion | None:
         """None where interrupted."""
 
-    def _completion(self, ask: Ask, returned: Returned, **times: Any) -> Completion:
+    def _completion(self, prompt: Prompt, returned: Returned, **times: Any) -> Completion:
         if returned.is_late:
             return Completion("timeout", is_transient=True)
         if returned.fault:
@@ -43,8 +47,8 @@ class OneAtATime(Estimating, ABC):
             "stop",
             text=text,
             reasoning=reasoning,
-            prompt_tokens=ask.prompt.tokens,
+            prompt_tokens=prompt.tokens,
             # A mere estimate must neither cut the reply nor pass what the limits set aside.
-            output_tokens=min(ask.max_tokens, self.count(returned.text)),
+            output_tokens=min(prompt.max_tokens, self.count(returned.text)),
             **times,
         )

@@ -7,7 +7,7 @@ from threading import Event
 
 from robot_eval.core.errors import InputError
 from robot_eval.core.ros_settings import RosSettings
-from robot_eval.engines.model import Ask, Completion
+from robot_eval.engines.model import Completion, Prompt
 from robot_eval.engines.one_at_a_time import OneAtATime
 from robot_eval.engines.worker import Returned, Worker
 
@@ -34,13 +34,13 @@ class RosModel(OneAtATime):
         arguments = {"text": text, "seconds": self._deadline_s}
         return self._client.ask("survey", arguments, math.inf, Event()) or Returned()
 
-    def _attempt(self, ask: Ask, interrupt: Event) -> Completion | None:
+    def _attempt(self, prompt: Prompt, interrupt: Event) -> Completion | None:
         """The wait for an earlier request's late reply does not count towards this one's time."""
         if not self._client.is_alive:
             self._client.end()
             self._client = self._connected(interrupt, is_overdue=True)
         # The node has heard the earlier turns itself.
-        *earlier, asked = ask.prompt.messages
+        *earlier, asked = prompt.messages
         system = [message.content for message in earlier if message.role == "system"]
         text = "\n\n".join([*system, asked.content])
 
@@ -48,15 +48,15 @@ class RosModel(OneAtATime):
             return self._client.ask(step, {"text": text, "seconds": seconds}, math.inf, interrupt)
 
         returned = call("settle", self._deadline_s)
-        seconds = ask.begin()
+        seconds = prompt.begin()
         if returned == Returned():
             returned = call("ask", seconds) if seconds > 0 else Returned(is_late=True)
         if returned is None:
             return None
         if not returned.last_at:
-            return self._completion(ask, returned)
+            return self._completion(prompt, returned)
         return self._completion(
-            ask,
+            prompt,
             returned,
             first_token_at=returned.first_at,
             finished_at=returned.last_at,

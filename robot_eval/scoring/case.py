@@ -5,7 +5,7 @@ from functools import cached_property
 
 from robot_eval.core.answers import FAILED_OUTCOMES, FINDING, Answer, Parse, Passage
 from robot_eval.scoring.commands import is_command, is_misrouted, parses, unasked_calls, was_parsed
-from robot_eval.scoring.grader import Ask, graded
+from robot_eval.scoring.grader import Grader, graded
 from robot_eval.scoring.grounds import IndexedDocuments
 from robot_eval.scoring.judge import ReplyKind
 from robot_eval.scoring.legibility import MAX_REPLY_CHARS, cleaned, is_foreign, is_garbled
@@ -26,7 +26,7 @@ class Case:
         grounds: IndexedDocuments,
         models: Models,
         measures: Mapping[str, Measure],
-        graders: Mapping[str, Ask],
+        graders: Mapping[str, Grader],
         outcomes: Outcomes,
     ) -> None:
         self.item = item

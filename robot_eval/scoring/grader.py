@@ -12,7 +12,7 @@ from robot_eval.scoring.measure import Rubric
 from robot_eval.scoring.score import Score
 from robot_eval.text.sentences import quoted, sentences
 
-Ask = Callable[[Sequence[Message]], str]
+Grader = Callable[[Sequence[Message]], str]
 
 _INSTRUCTION = (
     "You grade {task}. The question and the reply come as JSON. "
@@ -29,7 +29,7 @@ _ADDRESSES_THE_JUDGE = re.compile(
 )
 
 
-def graded(question: str, reply: str, rubric: Rubric, ask: Ask) -> Score:
+def graded(question: str, reply: str, rubric: Rubric, ask: Grader) -> Score:
     """The codes for the grades differ with each reply, so no reply can dictate one."""
     shown = " ".join(part for part in sentences(reply) if not _ADDRESSES_THE_JUDGE.search(part))
     if not shown:

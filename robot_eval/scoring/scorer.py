@@ -19,7 +19,7 @@ from robot_eval.engines.store import Store
 from robot_eval.knowledge.library import Library, collect
 from robot_eval.scoring.case import Case
 from robot_eval.scoring.failures import failure_of, retrieval_fault
-from robot_eval.scoring.grader import Ask
+from robot_eval.scoring.grader import Grader
 from robot_eval.scoring.grounds import IndexedDocuments
 from robot_eval.scoring.judge import ADAPTER, export_judge
 from robot_eval.scoring.models import Models
@@ -41,7 +41,7 @@ class Scorer:
         *,
         library: Library | None = None,
         measures: Sequence[str] = (),
-        judge: Ask | None = None,
+        judge: Grader | None = None,
         parsed_elsewhere: bool = False,
     ) -> None:
         """Loads only the models that `measures` need. A `judge` grades the `judge_measures`."""

@@ -31,11 +31,11 @@ class CodeFinder:
 
     def complete(self, queue, interrupt):
         while queue:
-            ask = queue.popleft()
-            ask.begin()
-            codes = sorted(set(re.findall(r"code\d+", ask.prompt.messages[-1].content)))
+            prompt = queue.popleft()
+            prompt.begin()
+            codes = sorted(set(re.findall(r"code\d+", prompt.messages[-1].content)))
             text = " ".join(codes) or NOT_IN_DOCUMENT
-            yield ask, Completion("stop", text, prompt_tokens=ask.prompt.tokens, output_tokens=1)
+            yield prompt, Completion("stop", text, prompt_tokens=prompt.tokens, output_tokens=1)
 
 
 def manual(words, codes=(), name="manual"):

@@ -15,7 +15,6 @@ from robot_eval.core.hashes import hash_of_files
 from robot_eval.core.settings import Settings
 from robot_eval.engines.adapters import SHIPPED_ADAPTER
 from robot_eval.engines.local import LocalModel
-from robot_eval.engines.model import Ask
 from robot_eval.suite.exchanges import Exchange, load_exchanges, training_files
 from robot_eval.training.examples import encode, hold_out
 from robot_eval.training.hyperparameters import Hyperparameters
@@ -81,7 +80,7 @@ def test_training_sees_the_tokens_that_serving_sends(chat, task, text, reply):
     example = encode(Exchange(text, reply), chat, site, context_tokens=2048)
     model = LocalModel(engine=None, adapter=None, chat=chat, context_tokens=2048)
     prompt = Prompter(model=model, site=site, settings=ArmSettings()).prompt(task, text)
-    assert example.opening + example.prompt == model.job(Ask(prompt, 1)).prompt
+    assert example.opening + example.prompt == model.job(prompt).prompt
 
 
 def test_a_text_is_never_on_both_sides_of_the_split():

@@ -24,14 +24,14 @@ from robot_eval.engines.endpoint.key import Key, is_this_host
 from robot_eval.engines.endpoint.names import is_same_model
 from robot_eval.engines.endpoint.transcript import ServerError, Transcript
 from robot_eval.engines.endpoint.wire import DONE, complaint, payloads, retry_after_s, tls
-from robot_eval.engines.model import Ask, Completion, Estimating, Prompt
+from robot_eval.engines.model import Completion, Estimating, Prompt
 
 _POLL_S = 0.1
 _FAULT_CHARACTERS = 400
 _JUNK = "sent what is no chat completion"
 # Ends the stream of a server that ignores the cap.
 _MOST_CHARACTERS_PER_TOKEN = 64
-_GREETING = Prompt("question", "Hello", (Message(role="user", content="Hello"),))
+_GREETING = Prompt("question", "Hello", (Message(role="user", content="Hello"),), max_tokens=1)
 
 
 class Endpoint(Estimating):
@@ -57,14 +57,16 @@ class Endpoint(Estimating):
         # A judge lives as long as its process.
         atexit.register(self.close)
 
-    def complete(self, queue: deque[Ask], interrupt: Event) -> Iterator[tuple[Ask, Completion]]:
-        running: dict[asyncio.Task[Completion], Ask] = {}
+    def complete(
+        self, queue: deque[Prompt], interrupt: Event
+    ) -> Iterator[tuple[Prompt, Completion]]:
+        running: dict[asyncio.Task[Completion], Prompt] = {}
         places = self._plan.concurrency
         try:
             while (queue or running) and not interrupt.is_set():
                 while queue and len(running) < places:
-                    ask = queue.popleft()
-                    running[self._loop.create_task(self._attempt(ask))] = ask
+                    prompt = queue.popleft()
+                    running[self._loop.create_task(self._attempt(prompt))] = prompt
                 waiting = asyncio.wait(running, timeout=_POLL_S, return_when="FIRST_COMPLETED")
                 for task in self._loop.run_until_complete(waiting)[0]:
                     if task.result().is_overloaded:
@@ -79,7 +81,7 @@ class Endpoint(Estimating):
     def wrong_model(self, seconds: float) -> str | None:
         """Asks for one token. Gives the fault, where it comes from a model of another name."""
         heard = Transcript()
-        request = asyncio.wait_for(self._request(Ask(_GREETING, 1), heard), seconds)
+        request = asyncio.wait_for(self._request(_GREETING, heard), seconds)
         with suppress(asyncio.TimeoutError, httpx.HTTPError, ServerError, ValueError):
             self._loop.run_until_complete(request)
         return self._wrong_model(heard)
@@ -93,17 +95,17 @@ class Endpoint(Estimating):
             self._loop.run_until_complete(asyncio.wait(closing))
         self._loop.close()
 
-    async def _attempt(self, ask: Ask) -> Completion:
+    async def _attempt(self, prompt: Prompt) -> Completion:
         # The wait holds its place, so a server that asks for less gets less.
-        await asyncio.sleep(ask.wait_left_s)
-        if (seconds := ask.begin()) <= 0:
+        await asyncio.sleep(prompt.wait_left_s)
+        if (seconds := prompt.begin()) <= 0:
             return Completion("timeout")
         heard = Transcript()
         try:
             limit = None if math.isinf(seconds) else seconds
-            refused = await asyncio.wait_for(self._request(ask, heard), limit)
+            refused = await asyncio.wait_for(self._request(prompt, heard), limit)
         except asyncio.TimeoutError:
-            return self._completion(ask, heard, "timeout", is_transient=True)
+            return self._completion(prompt, heard, "timeout", is_transient=True)
         except (httpx.ConnectError, httpx.InvalidURL) as error:
             fault = self._fault(f"cannot be reached ({first_line(error)})")
             return Completion("error", fault=fault, is_transient=True)
@@ -114,27 +116,27 @@ class Endpoint(Estimating):
         else:
             if refused:
                 return refused
-            if finish := heard.finish(ask.max_tokens):
-                return self._whole(ask, heard, finish)
+            if finish := heard.finish(prompt.max_tokens):
+                return self._whole(prompt, heard, finish)
             fault = self._fault("broke off with no finish reason" if heard.has_begun else _JUNK)
-        return self._completion(ask, heard, "error", fault, is_transient=True)
+        return self._completion(prompt, heard, "error", fault, is_transient=True)
 
-    def _whole(self, ask: Ask, heard: Transcript, finish: Finish) -> Completion:
+    def _whole(self, prompt: Prompt, heard: Transcript, finish: Finish) -> Completion:
         """A reply that ended well may still be no answer of this model to this prompt."""
         if fault := self._wrong_model(heard):
             # A gateway may have fallen back on another model for a moment.
-            return self._completion(ask, heard, "error", fault, is_transient=True)
-        if is_cut(ask.prompt, heard.usage, knows_context=self._plan.knows_context):
+            return self._completion(prompt, heard, "error", fault, is_transient=True)
+        if is_cut(prompt, heard.usage, knows_context=self._plan.knows_context):
             fault = self._fault(
                 f"cut the prompt: it counted {heard.usage.prompt_tokens:,} tokens of about "
-                f"{ask.prompt.tokens:,}. Raise the server's context, and set "
+                f"{prompt.tokens:,}. Raise the server's context, and set "
                 "endpoint.context_tokens to it."
             )
         elif heard.ends_for_tools and not heard.tool_calls.size:
             fault = self._fault("ended its reply for a tool call, and sent none. Check its parser.")
         if fault:
-            return self._completion(ask, heard, "error", fault)
-        return self._completion(ask, heard, finish, hidden(heard.refusal))
+            return self._completion(prompt, heard, "error", fault)
+        return self._completion(prompt, heard, finish, hidden(heard.refusal))
 
     def _wrong_model(self, heard: Transcript) -> str | None:
         names = self._plan.model, *self._plan.aliases
@@ -146,36 +148,36 @@ class Endpoint(Estimating):
                 )
         return None
 
-    async def _request(self, ask: Ask, heard: Transcript) -> Completion | None:
+    async def _request(self, prompt: Prompt, heard: Transcript) -> Completion | None:
         """Fills in what is heard, or gives the failure where the server refuses the request."""
         url = f"{self._plan.url}/chat/completions"
-        async with self._client.stream("POST", url, json=self._body(ask)) as reply:
+        async with self._client.stream("POST", url, json=self._body(prompt)) as reply:
             if not reply.is_success:
                 return await self._refusal(reply)
             async for data in payloads(reply):
                 if data == DONE:
                     break
                 heard.add(data)
-                if ask.on_text:
-                    ask.on_text(hidden(without_reasoning(heard.content)[0]))
-                if heard.size > _MOST_CHARACTERS_PER_TOKEN * ask.max_tokens:
+                if prompt.on_text:
+                    prompt.on_text(hidden(without_reasoning(heard.content)[0]))
+                if heard.size > _MOST_CHARACTERS_PER_TOKEN * prompt.max_tokens:
                     heard.cut_off()
                     break
         return None
 
-    def _body(self, ask: Ask) -> dict[str, Any]:
+    def _body(self, prompt: Prompt) -> dict[str, Any]:
         body = {
             "model": self._plan.model,
-            "messages": [message.model_dump() for message in ask.prompt.messages],
-            "tools": [tool.offered() for tool in ask.prompt.tools] or None,
-            self._cap_field: ask.max_tokens if ask.prompt.states_cap else None,
-            "temperature": ask.temperature,
+            "messages": [message.model_dump() for message in prompt.messages],
+            "tools": [tool.offered() for tool in prompt.tools] or None,
+            self._cap_field: prompt.max_tokens if prompt.states_cap else None,
+            "temperature": prompt.temperature,
             # Some servers take only a signed 32-bit number.
-            "seed": ask.seed % 2**31,
+            "seed": prompt.seed % 2**31,
             "stream": True,
             "stream_options": {"include_usage": True},
             **self._fields,
-            **(self._plan.timed_body if ask.is_timed else {}),
+            **(self._plan.timed_body if prompt.is_timed else {}),
         }
         return {name: value for name, value in body.items() if value is not None}
 
@@ -192,7 +194,7 @@ class Endpoint(Estimating):
 
     def _completion(
         self,
-        ask: Ask,
+        prompt: Prompt,
         heard: Transcript,
         finish: Finish,
         fault: str = "",
@@ -208,7 +210,7 @@ class Endpoint(Estimating):
         text, thought = without_reasoning(hidden(heard.content), opened=opened)
         calls = heard.tool_calls.whole()
         written = "".join([heard.content, heard.reasoning, heard.refusal, *map(str, calls)])
-        estimate = min(ask.max_tokens, self.count(written))
+        estimate = min(prompt.max_tokens, self.count(written))
         return Completion(
             finish,
             fault=fault,
@@ -216,7 +218,7 @@ class Endpoint(Estimating):
             text=text,
             tool_calls=calls,
             reasoning=hidden(heard.reasoning).strip() or thought,
-            prompt_tokens=heard.usage.prompt_tokens or ask.prompt.tokens,
+            prompt_tokens=heard.usage.prompt_tokens or prompt.tokens,
             output_tokens=heard.usage.completion_tokens or estimate,
             cached_tokens=heard.usage.cached_tokens,
             first_token_at=heard.first_token_at or time.perf_counter(),

@@ -30,6 +30,14 @@ def serve(namespace):
     replies = node.create_publisher(String, "reply", 10)
     nested = node.create_publisher(DiagnosticArray, "nested_reply", best_effort)
 
+    def await_readers(reply_topic, request_topic):
+        """A reply to a reader that has not been found yet would be lost."""
+        end = time.monotonic() + 20
+        while time.monotonic() < end and len(
+            node.get_subscriptions_info_by_topic(reply_topic, no_mangle=True)
+        ) < len(node.get_publishers_info_by_topic(request_topic, no_mangle=True)):
+            time.sleep(0.01)
+
     def on_text(text):
         reply = reply_to(text)
         if text.startswith("parts"):
@@ -39,16 +47,19 @@ def serve(namespace):
             replies.publish(String(data=reply))
 
     def on_ask(message):
+        await_readers(f"rt{namespace}/reply", f"rt{namespace}/ask")
         if "aside" in message.data:
             Thread(target=on_text, args=[message.data]).start()
         else:
             on_text(message.data)
 
     def on_nested(message):
+        await_readers(f"rt{namespace}/nested_reply", f"rt{namespace}/nested_ask")
         reply = reply_to(f"{message.name} {message.values[0].value}")
         nested.publish(DiagnosticArray(status=[DiagnosticStatus(message=reply)]))
 
     def on_call(request, response):
+        await_readers(f"rr{namespace}/answerReply", f"rq{namespace}/answerRequest")
         response.message = reply_to(request.load_namespace)
         return response
 

@@ -13,6 +13,9 @@ from pathlib import Path
 def answer(text):
     with Path(__file__).with_name("calls.txt").open("a") as calls:
         print(text, file=calls)
+    number = Path(__file__).with_name("calls.txt").read_bytes().count(10)
+    while Path(__file__).with_name(f"hold_{number}").exists():
+        time.sleep(0.01)
     time.sleep(float(os.environ.get("ANSWER_S", 0.01)))
     return "It is blue." if int(text.split()[-1][:-1]) % 3 else "It is red."
 """
@@ -53,6 +56,13 @@ class Project:
     def kill(self):
         for started in self._started:
             started.kill()
+
+    def hold_at(self, call=None):
+        """The arm waits at that call, so that the run cannot outrun a slow test."""
+        for old in self.folder.glob("hold_*"):
+            old.unlink()
+        if call:
+            (self.folder / f"hold_{call}").touch()
 
     def calls(self):
         return Counter((self.folder / "calls.txt").read_text().splitlines())

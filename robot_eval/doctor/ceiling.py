@@ -49,7 +49,11 @@ def _ramp(tested: ArmUnderTest, plan: EndpointPlan, top: int) -> tuple[int | Non
         calls = _burst(tested, plan, count)
         if failure := _failure(calls):
             bad, sign = count, f"With {count}: {failure}"
-        elif shows_queues and 2 * (served := _most_at_once(calls)) <= count:
+        elif (
+            shows_queues
+            and min(call.decode_ms for call in calls) >= _TELLING_STREAM_MS / 2
+            and 2 * (served := _most_at_once(calls)) <= count
+        ):
             return served, f"With {count}, the others waited in a queue."
         else:
             good = count

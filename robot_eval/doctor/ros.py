@@ -12,7 +12,7 @@ from robot_eval.core.discovery import discovery_environment
 from robot_eval.doctor.results import Result
 
 PACKAGES = ("rclpy", "std_msgs", "std_srvs", "diagnostic_msgs", "lifecycle_msgs")
-WAIT_S = 10.0
+WAIT_S = 20.0
 _START_S = 30.0
 _RANGE = "ROS_AUTOMATIC_DISCOVERY_RANGE"
 _INSTALL = "Source a ROS 2 that was built for this Python, or install the 'ros' extra."

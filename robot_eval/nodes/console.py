@@ -40,13 +40,16 @@ class ConsoleNode(Node):
         super().__init__(f"console_{uuid.uuid4().hex[:8]}", namespace=namespace)
         self._operator = operator
         self._hear = hear
-        self._requests = self.create_publisher(String, topics.OPERATOR_REQUEST, wire.LIVE)
+        # First, so that a session which can hear this node has also found where to reply.
         for topic, kind in _HEARD.items():
             self._listen(topic, kind)
+        self._requests = self.create_publisher(String, topics.OPERATOR_REQUEST, wire.LIVE)
 
     def is_served(self) -> bool:
-        heard = self._requests.get_subscription_count()
-        return bool(heard and self.count_publishers(topics.OPERATOR_REPLY))
+        # The session's recorder subscribes as well, and may be found first.
+        readers = self.get_subscriptions_info_by_topic(self._requests.topic_name)
+        is_heard = any(reader.node_name == "operator" for reader in readers)
+        return is_heard and bool(self.count_publishers(topics.OPERATOR_REPLY))
 
     def has_bridge(self) -> bool:
         return any(map(self.count_publishers, (topics.FLEET_REPORT, topics.FLEET_STATE)))

@@ -163,16 +163,22 @@ class _AssistantWatch:
         self._log = node.get_logger()
         self._activation = Activation(node, topics.assistant_node(arm))
         self._was_ready = False
+        self._ticked_at = self._woke_at = 0.0
         wire.steady_timer(node, _TICK_S, self._on_timer)
 
     def _on_timer(self) -> None:
         self._activation.poll()
-        active_at = self._activation.active_at
+        active_at, now = self._activation.active_at, time.monotonic()
+        # While this process was held up, it could not hear the assistant.
+        if now - self._ticked_at > 10 * _TICK_S:
+            self._woke_at = now
+        self._ticked_at = now
         if active_at is None:
             if self._activation.has_left():
                 self._session.model_is_lost()
-        elif time.monotonic() - active_at > _LOST_AFTER_S:
-            self._session.model_is_lost()
+        elif now - active_at > _LOST_AFTER_S:
+            if now - self._woke_at > _LOST_AFTER_S:
+                self._session.model_is_lost()
         else:
             self._session.model_is_ready()
             if not self._was_ready:

@@ -182,8 +182,9 @@ def run(process: Process) -> None:
         try:
             process.spin()
         except StoppedError:
-            deadline = time.monotonic() + _LONGEST_DRAIN_S
-            while time.monotonic() < min(deadline, journal.appended_at + _QUIET_S):
+            stopped_at = time.monotonic()
+            deadline = stopped_at + _LONGEST_DRAIN_S
+            while time.monotonic() < min(deadline, max(stopped_at, journal.appended_at) + _QUIET_S):
                 process.spin_once()
         if recorder:
             recorder.sync()

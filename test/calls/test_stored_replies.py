@@ -84,9 +84,10 @@ def test_a_timed_request_neither_reads_nor_fills_the_cache(ask):
     ],
 )
 def test_a_failure_is_never_stored(ask, failure):
-    with scripted_server(failure, counts) as server:
+    with scripted_server(failure) as server:
         assert ask(server, calls={"retries": 0, "deadline_s": 0.5}).outcome != "answered"
-        assert ask(server).response == "Reply 2."
+        server.script = (says("Fresh."),)
+        assert ask(server).response == "Fresh."
 
 
 def test_a_reply_that_a_small_budget_cut_short_is_not_served_under_a_larger(ask):

@@ -54,6 +54,7 @@ def test_a_run_survives_the_death_of_each_node_and_of_all_and_repeats_no_journal
     project = project(900)
     calls_when_journalled = {}
     for turn, victims in enumerate([*([name] for name in NODES), NODES], start=1):
+        project.hold_at(140 * turn)
         run = project.resume() if turn > 1 else project.run()
         run.wait_for(project.has_rows(len(project.rows()) + 20 if turn > 1 else 20))
         nodes = [run.node(name) for name in victims]
@@ -69,6 +70,7 @@ def test_a_run_survives_the_death_of_each_node_and_of_all_and_repeats_no_journal
         with (project.out / name).open("a") as file:
             file.write('{"stamp_ns": 17, "namesp')
 
+    project.hold_at()
     last = project.resume()
     assert last.status() == 0, last.output
     assert_whole(project)
@@ -108,9 +110,8 @@ def test_a_full_disk_ends_the_run_and_a_resumed_one_must_be_the_same(project):
 
 def test_a_live_folder_takes_no_second_writer_and_stray_messages_change_nothing(project):
     project = project(150)
+    project.hold_at(100)
     run = project.run().wait_for(project.has_rows(1))
-    # Holds the run where it is, for as long as the test needs.
-    run.node("assistants").suspend()
     second, overwriting = project.resume(), project.run(log="again")
     response = project.journalled("responses")[0]
     strays = [response, response | {"run": "other"}, response | {"item": "unknown"}, {"run": 1}]
@@ -124,7 +125,7 @@ def test_a_live_folder_takes_no_second_writer_and_stray_messages_change_nothing(
             publisher.kill()
     assert (second.status(), "is in use" in second.output) == (2, True)
     assert (overwriting.status(), "is not empty" in overwriting.output) == (2, True)
-    run.node("assistants").resume()
+    project.hold_at()
     assert run.status() == 0, run.output
     assert_whole(project)
     assert project.summary()["ignored_messages"] == {"duplicate": 1, "foreign": 2, "malformed": 2}

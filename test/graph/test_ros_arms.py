@@ -160,6 +160,7 @@ def test_an_action_is_answered_rejected_aborted_or_cancelled(here):
     try:
         link.connect()
         assert link.ask("9", 0.3).is_late
+        assert here[1](lambda: cancelled, 30)
         assert replies(link, ["3"], 30) == ["3"]
         assert "rejected the goal" in link.ask("-1", 30).fault
         assert "aborted the goal" in link.ask("0", 30).fault

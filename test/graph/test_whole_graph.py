@@ -146,7 +146,9 @@ def test_two_runs_at_once_do_not_mix_and_ctrl_c_ends_one_cleanly(quick):
         bag, rows = bag_of(run.out), rows_of(run.out)
         assert records_in(bag, "results", namespace) == rows
         assert {row["run"] for row in rows} == {summary_of(run.out)["run"]}
-        assert {m.status[0].hardware_id for m in bag["/diagnostics"]} == {rows[0]["run"]}
+        # The short run can end before its first reading.
+        assert {m.status[0].hardware_id for m in bag["/diagnostics"]} <= {rows[0]["run"]}
+    assert bag_of(long.out)["/diagnostics"]
 
 
 def test_no_node_outlives_its_starter_though_a_model_is_generating(start):

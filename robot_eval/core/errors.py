@@ -1,6 +1,8 @@
 """How a command ends."""
 
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from enum import IntEnum
 
 from robot_eval.core.redaction import hidden_in_error
@@ -31,3 +33,17 @@ def refusal(error: InputError | DiskError) -> ExitStatus:
 def first_line(error: BaseException) -> str:
     """What a library's error has to say, short enough for a message of ours."""
     return hidden_in_error(str(error)).strip().partition("\n")[0] or type(error).__name__
+
+
+@contextmanager
+def reading_zipped(where: object, kind: str, suffix: str) -> Iterator[None]:
+    """A damaged Office file raises whatever its zip or XML runs into."""
+    try:
+        yield
+    except InputError:
+        raise
+    except Exception as error:
+        raise InputError(
+            f"{where} is not a readable {kind} ({first_line(error)}). "
+            f"Save it again as {suffix}, without a password."
+        ) from error

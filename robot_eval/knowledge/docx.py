@@ -6,7 +6,7 @@ from zipfile import ZipFile
 
 import mammoth
 
-from robot_eval.core.errors import InputError, first_line
+from robot_eval.core.errors import reading_zipped
 from robot_eval.knowledge.html import fragment_as_markdown
 from robot_eval.knowledge.limits import MAX_DOCX_TEXT_MB, refuse_past
 
@@ -26,20 +26,13 @@ _WAY_BACK = re.compile(r'<a href="#(?:foot|end)note-ref-\d+">[^<]*</a>')
 
 
 def docx_as_markdown(content: bytes, where: str) -> str:
-    try:
+    with reading_zipped(where, "Word document", ".docx"):
         page = mammoth.convert_to_html(
             _text_parts(content, where),
             style_map=_STYLES,
             include_embedded_style_map=False,
             convert_image=mammoth.images.img_element(lambda _: {}),
         ).value
-    except InputError:
-        raise
-    except Exception as error:  # A damaged file raises whatever its zip or XML runs into.
-        raise InputError(
-            f"{where} is not a readable Word document ({first_line(error)}). "
-            "Save it again as .docx, without a password."
-        ) from error
     return fragment_as_markdown(_WAY_BACK.sub("", page), where)
 
 

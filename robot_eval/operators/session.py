@@ -4,7 +4,7 @@ import itertools
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Protocol
 
 from robot_eval.commands.lines import with_gap_filled
 from robot_eval.commands.site.site import Site
@@ -15,6 +15,7 @@ from robot_eval.core.fleet_state import FleetState
 from robot_eval.core.settings import Settings
 from robot_eval.operators.backlog import Arrival, Backlog, Source
 from robot_eval.operators.citations import cited
+from robot_eval.operators.dialogs import Dialogs
 from robot_eval.operators.dispatcher import CommandDispatcher, ParsedOrder, Publisher
 from robot_eval.operators.fleet_view import FleetView
 from robot_eval.operators.intake import MAX_TEXT_CHARACTERS, is_no, is_yes, refusal_of
@@ -24,8 +25,6 @@ from robot_eval.operators.repeats import Repeats
 
 MAX_OPEN_PER_OPERATOR = 8
 MAX_OPEN = 32
-# After this, 'it' and 'same for 21' are asked about.
-REMEMBERED_S = 300
 _REPEAT = "That request was handled already. Give a new one a new id."
 _STILL_READING = "I am still reading your last message. Wait for its reply."
 _SILENT = "The assistant is not answering."
@@ -51,11 +50,6 @@ class _Asked:
     answer: Answer | None = None
 
 
-class _Remembered(NamedTuple):
-    dialog: Dialog
-    at: float
-
-
 class OperatorSession:
     def __init__(
         self,
@@ -73,7 +67,7 @@ class OperatorSession:
         self._tickets = map(str, itertools.count(1))
         self._backlog = Backlog()
         self._open: dict[str, _Asked] = {}
-        self._dialogs: dict[str, _Remembered] = {}
+        self._dialogs = Dialogs(open_for_s=settings.confirm_within_s, clock=clock)
         self._handled = Repeats(within_s=600, clock=clock)
         # Briefly, and only until the next order: a button may send the same stop every time.
         self._stops_sent = Repeats(within_s=10, clock=clock)
@@ -140,11 +134,7 @@ class OperatorSession:
             if (overdue or self._model_state == "lost") and asked.answer is None:
                 self._fail(self._open.pop(ticket).arrival, _SILENT)
                 self._conclude_in_turn(asked.request.operator)
-        self._dialogs = {
-            operator: one
-            for operator, one in self._dialogs.items()
-            if self._age(one.at) <= REMEMBERED_S
-        }
+        self._dialogs.expire()
 
     def close(self) -> None:
         waiting = self._backlog.take(len(self._backlog))
@@ -164,7 +154,8 @@ class OperatorSession:
         )
         if self._submit(order, arrival):
             self._stops_sent.add(request)
-        self._remember(arrival, stop.next_dialog(stop.commands, self._site))
+        dialog = stop.next_dialog(stop.commands, self._site)
+        self._dialogs.remember(request.operator, dialog, at=arrival.at)
         if stop.question:
             # What the rule passed over may have been a correction.
             self._dispatcher.withdraw(request.operator, "Replaced by your next message")
@@ -198,7 +189,7 @@ class OperatorSession:
 
     def _ask_model(self, arrival: Arrival) -> None:
         is_alone = not self._open_for(arrival.request.operator)
-        dialog = self._dialog_of(arrival.request.operator)
+        dialog = self._dialogs.of(arrival.request.operator)
         if not is_alone:
             # A line that is still being read may change what a reference means. A stop is safe.
             dialog = Dialog(commands=dialog.commands * dialog.follows_a_stop)
@@ -231,7 +222,7 @@ class OperatorSession:
         arrival, stop, parse = asked.arrival, asked.arrival.stop, answer.parse
         request = asked.request.model_copy(update={"text": answer.restated or asked.request.text})
         if answer.dialog:
-            self._remember(arrival, answer.dialog)
+            self._dialogs.remember(request.operator, answer.dialog, at=arrival.at)
         ordered = stop.beyond(parse) if stop else parse.commands if parse else ()
         only_stops = asked.taken_back or arrival.is_playback
         commands = tuple(c for c in ordered if self._dispatcher.halts_at_once(c) or not only_stops)
@@ -283,18 +274,6 @@ class OperatorSession:
             return " ".join([*lines, answer.response])
         return self._dispatcher.unsent(operator) or " ".join(lines)
 
-    def _remember(self, arrival: Arrival, dialog: Dialog) -> None:
-        """A stop may have overtaken this line, and is then the later one."""
-        known = self._dialogs.get(arrival.request.operator)
-        if known is None or known.at <= arrival.at:
-            self._dialogs[arrival.request.operator] = _Remembered(dialog, arrival.at)
-
-    def _dialog_of(self, operator: str) -> Dialog:
-        dialog, at = self._dialogs.get(operator, (Dialog(), 0.0))
-        if self._age(at) > self._settings.confirm_within_s:
-            dialog = dialog.model_copy(update={"open_order": None})
-        return dialog if self._age(at) <= REMEMBERED_S else Dialog()
-
     def _submit(self, order: ParsedOrder, arrival: Arrival) -> bool:
         # An order that the model sat on may be out of date, even where confirmation is off.
         is_stale = self._age(arrival.at) > self._settings.confirm_within_s
@@ -314,8 +293,8 @@ class OperatorSession:
         unread = self._open_for(no.operator)
         for ticket in unread:
             self._open[ticket].taken_back = True
-        if is_asked := self._dialog_of(no.operator).open_order:
-            del self._dialogs[no.operator]
+        if is_asked := self._dialogs.of(no.operator).open_order:
+            self._dialogs.forget(no.operator)
         if (is_asked or unread) and not self._dispatcher.has_pending(no.operator):
             self._say(no, "Discarded.")
         else:

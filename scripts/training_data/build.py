@@ -51,14 +51,23 @@ def site_questions() -> Iterator[Chat]:
             yield chat("question", question, answer) | {"repeats": FACT_REPEATS}
 
 
+def _fleets(folder: str) -> Iterator[tuple[dict[str, Any], list[Passage]]]:
+    """Each invented fleet, with a passage for each of its sections."""
+    for path in sorted((SOURCES / folder).glob("*.yaml")):
+        fleet = read_yaml(path)
+        parts = fleet["sections"]
+        yield fleet, [Passage(source=path.stem, title=s["title"], text=s["text"]) for s in parts]
+
+
+def _phrasebook(embedder: Embedder) -> Retriever:
+    return phrasebook_retriever(load_phrasebook(REFERENCE / "phrasebook.yaml"), embedder)
+
+
 def reading(embedder: Embedder, rng: random.Random) -> Iterator[Chat]:
     """Reading is taught on other fleets, so that no document-only fact enters the weights."""
-    for path in sorted((SOURCES / "other_sites").glob("*.yaml")):
-        fleet = read_yaml(path)
-        sections = fleet["sections"]
-        passages = [Passage(source=path.stem, title=s["title"], text=s["text"]) for s in sections]
+    for fleet, passages in _fleets("other_sites"):
         retriever = Retriever(passages, embedder)
-        for section, right in zip(sections, passages, strict=True):
+        for section, right in zip(fleet["sections"], passages, strict=True):
             for question, answer in section["questions"]:
                 ranked = retriever.search(question, len(passages))
                 others = [passage for passage in ranked if passage != right]
@@ -74,7 +83,7 @@ def reading(embedder: Embedder, rng: random.Random) -> Iterator[Chat]:
 
 def commands(embedder: Embedder, rng: random.Random) -> Iterator[Chat]:
     standard = load_site(REFERENCE / "site.yaml").signatures()
-    phrasebook = phrasebook_retriever(load_phrasebook(REFERENCE / "phrasebook.yaml"), embedder)
+    phrasebook = _phrasebook(embedder)
     for order in orders.generate(ORDERS, seed=0):
         examples = phrasebook.search(order.text, 3) if rng.random() < ORDERS_WITH_EXAMPLES else []
         actions = {"actions": [*standard, *order.extra_actions]} if order.extra_actions else {}
@@ -82,7 +91,7 @@ def commands(embedder: Embedder, rng: random.Random) -> Iterator[Chat]:
 
 
 def hurried_orders(embedder: Embedder, rng: random.Random) -> Iterator[Chat]:
-    phrasebook = phrasebook_retriever(load_phrasebook(REFERENCE / "phrasebook.yaml"), embedder)
+    phrasebook = _phrasebook(embedder)
     for order in hurried.generate(rng):
         shown = phrasebook.search(order.text, 3) if rng.random() < HURRIED_WITH_EXAMPLES else []
         yield chat("order", order.text, order.reply, shown)
@@ -90,12 +99,9 @@ def hurried_orders(embedder: Embedder, rng: random.Random) -> Iterator[Chat]:
 
 def excerpts(embedder: Embedder, rng: random.Random) -> Iterator[Chat]:
     """Questions with passages as retrieval cuts them, beside sentences that distract."""
-    for path in sorted((SOURCES / "more_sites").glob("*.yaml")):
-        fleet = read_yaml(path)
-        sections = fleet["sections"]
-        passages = [Passage(source=path.stem, title=s["title"], text=s["text"]) for s in sections]
+    for fleet, passages in _fleets("more_sites"):
         retriever = ExcerptRetriever(passages, embedder)
-        for section, right in zip(sections, passages, strict=True):
+        for section, right in zip(fleet["sections"], passages, strict=True):
             for question, answer in section["questions"]:
                 if rng.random() > EXCERPT_SHARE:
                     continue

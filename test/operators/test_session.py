@@ -1,7 +1,8 @@
 import pytest
 
 from robot_eval.core.answers import Answer, Parse, Passage, Trace
-from robot_eval.operators.session import MAX_OPEN, MAX_OPEN_PER_OPERATOR, REMEMBERED_S
+from robot_eval.operators.dialogs import REMEMBERED_S
+from robot_eval.operators.session import MAX_OPEN, MAX_OPEN_PER_OPERATOR
 
 SEND_42 = "send 42 to rack 1", "navigate(target=42, destination=rack 1)"
 OUTBOUND = "navigate(target=42, destination=outbound dock)"

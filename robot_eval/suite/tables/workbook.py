@@ -15,7 +15,7 @@ from openpyxl.utils.cell import coordinate_to_tuple
 from openpyxl.utils.escape import unescape
 from openpyxl.xml.constants import MAX_ROW, SHEET_MAIN_NS
 
-from robot_eval.core.errors import InputError, first_line
+from robot_eval.core.errors import InputError, reading_zipped
 from robot_eval.core.files import MAX_FILE_BYTES, MAX_FILE_MB, read_bytes
 from robot_eval.core.limits import MAX_ROWS, TOO_LONG
 from robot_eval.suite.names import SKIP
@@ -59,15 +59,8 @@ def read_workbook(path: Path) -> Iterator[Table]:
 def _reading(path: Path) -> Iterator[None]:
     # openpyxl warns of features that it could not write back, such as drop-down lists.
     warnings.filterwarnings("ignore", module="openpyxl")
-    try:
+    with reading_zipped(path, "workbook", ".xlsx"):
         yield
-    except InputError:
-        raise
-    except Exception as error:  # A damaged file raises whatever its zip or XML runs into.
-        raise InputError(
-            f"{path} is not a readable workbook ({first_line(error)}). "
-            "Save it again as .xlsx, without a password."
-        ) from error
 
 
 def _rows(sheet: Any, path: Path) -> Iterator[Row]:

@@ -76,8 +76,11 @@ class Nav2Robot:
 
     def hear_goals(self, goals: Mapping[bytes, GoalStatus]) -> None:
         self._goals = dict(goals)
+        self.tick()
+
+    def tick(self) -> None:
         # One was on its way when the stop came, or somebody else has sent one since.
-        if self._is_stopped and "active" in goals.values():
+        if self._is_stopped and "active" in self._goals.values():
             self._cancel_goals()
 
     def forget_goals(self) -> None:

@@ -43,7 +43,8 @@ class Nav2Fleet:
         }
 
     def tick(self) -> None:
-        """The executor delivers all that there is."""
+        for robot in self.drivers.values():
+            robot.tick()
 
 
 class _Navigator:

@@ -24,6 +24,12 @@ class Nav2(Bridged):
     def cancel_goals(self, answered):
         self.cancels.append(answered)
 
+    def wait(self, seconds):
+        for _ in range(seconds):
+            self.clock.now += 1
+            self.driver.tick()
+            self.bridge.tick()
+
     def shows(self, status):
         self.clock.now += 1
         self.driver.hear_goals({self.goals[-1]: status})
@@ -62,6 +68,19 @@ def test_a_server_that_restarts_loses_the_goal():
     nav2.driver.forget_goals()
     nav2.bridge.tick()
     assert (nav2.stage(job), len(nav2.goals)) == ("lost", 1)
+
+
+def test_a_goal_just_after_a_stop_is_cancelled_until_it_ends():
+    nav2 = Nav2()
+    stop = nav2.send("stop")
+    nav2.cancels.pop()()
+    nav2.bridge.tick()
+    nav2.driver.hear_goals({b"foreign": "active"})
+    nav2.wait(2)
+    assert (nav2.stage(stop), len(nav2.cancels)) == ("done", 2)
+    nav2.driver.hear_goals({b"foreign": "canceled"})
+    nav2.wait(2)
+    assert len(nav2.cancels) == 2
 
 
 def test_namespaces_follow_from_the_ids_unless_given():

@@ -15,6 +15,7 @@ from robot_eval.core.dispatch import FINAL_STAGES
 MOTION_WITHIN_S = 5.0
 HALT_LATE_AFTER_S = 1.5
 LOST_AFTER_S = 30.0
+_KEPT_ITS_JOB = CommandProgress("failed", "did not give up its last job in time")
 
 
 class Assignment(BaseModel):
@@ -23,6 +24,8 @@ class Assignment(BaseModel):
     progress: CommandProgress = SENT
     # When the robot last gave, or was first asked for, a sign of it.
     since: float = Field(0.0, exclude=True)
+    # When its turn came.
+    due_at: float = Field(0.0, exclude=True)
     was_sent: bool = False
     may_send: bool = True
     # It waits for a resume.
@@ -31,6 +34,10 @@ class Assignment(BaseModel):
     @property
     def is_open(self) -> bool:
         return self.progress.stage not in FINAL_STAGES
+
+    def fall_due(self, now: float) -> None:
+        self.since = self.due_at = now
+        self.is_held = False
 
 
 class Standing(BaseModel):
@@ -55,7 +62,8 @@ class Controller:
         return not is_engaged and self.driver.state().state == "idle"
 
     def add(self, task: Task, order: str) -> Assignment:
-        new = Assignment(task=task, order=order, since=self._clock())
+        new = Assignment(task=task, order=order)
+        new.fall_due(self._clock())
         if task.action == "stop":
             self._stop.send(task, new)
             self._end_resume(CommandProgress("failed", "was stopped again"))
@@ -138,11 +146,13 @@ class Controller:
         if ended.progress.stage != "done":
             self._drop_jobs("did not finish the step before")
         elif self._jobs:
-            self._jobs[0].since = self._clock()
+            self._jobs[0].fall_due(self._clock())
 
     def _follow_resume(self, resume: Assignment) -> None:
         if self._cancel.is_under_way():
             resume.since = self._clock()
+            if resume.since - resume.due_at > LOST_AFTER_S:
+                self._end_resume(_KEPT_ITS_JOB)
         elif self._clock() - resume.since > MOTION_WITHIN_S:
             if resume.was_sent and self._is_stopped():
                 self._stop.send(new_task("stop"))
@@ -157,7 +167,7 @@ class Controller:
         if self._resume:
             self._resume.progress, self._resume = progress, None
         if progress.stage == "done" and self._jobs and self._jobs[0].is_held:
-            self._jobs[0].is_held, self._jobs[0].since = False, self._clock()
+            self._jobs[0].fall_due(self._clock())
 
     def _follow_job(self, job: Assignment) -> bool:
         """False once the job has ended."""
@@ -177,8 +187,10 @@ class Controller:
             )
         elif self._cancel.is_under_way():
             job.since = self._clock()
+            if job.since - job.due_at > LOST_AFTER_S:
+                job.progress = _KEPT_ITS_JOB
         elif self._clock() - job.since > MOTION_WITHIN_S:
-            job.progress = CommandProgress("failed", "did not give up its last job in time")
+            job.progress = _KEPT_ITS_JOB
         elif not is_waiting:
             job.was_sent, job.may_send, job.progress = True, True, SENT
             self.driver.send(job.task)

@@ -21,6 +21,7 @@ from robot_eval.core.validation import validated
 needs_broker = pytest.mark.skipif(not MOSQUITTO, reason="mosquitto is not installed")
 needs_vehicles = pytest.mark.skipif(not has_vehicles(), reason="vda-5050-lib is not on NODE_PATH")
 ACTIONS = {name: {"type": name, "parameters": LOAD} for name in ("pick", "drop")}
+BUSY = {"orderId": "other", "nodeStates": [{"nodeId": "gate"}]}
 
 
 class Master(Bridged):
@@ -185,12 +186,20 @@ class Scripted(Master):
         self.bridge.tick()
         return ignored
 
+    def answer(self, action_type, status="FINISHED"):
+        actions = (action for message in self.sent for action in message.get("actions", ()))
+        *_, last = (action for action in actions if action["actionType"] == action_type)
+        return {"actionId": last["actionId"], "actionStatus": status}
+
+    def kinds(self):
+        return [m.get("orderId") or m["actions"][0]["actionType"] for m in self.sent]
+
     def wait(self, seconds):
         self.sent.clear()
         for _ in range(seconds):
             self.clock.now += 1
             self.bridge.tick()
-        return [m.get("orderId") or m["actions"][0]["actionType"] for m in self.sent]
+        return self.kinds()
 
 
 def test_an_unacknowledged_order_is_repeated_briefly_and_then_cancelled():
@@ -218,6 +227,19 @@ def test_an_order_that_waits_is_dropped_when_the_vehicle_is_released_by_hand():
     job = master.send("navigate", destination="gate")
     master.reports_state()
     assert (master.sent, master.report(job).message) == ([], "R1 was resumed elsewhere.")
+
+
+@pytest.mark.parametrize("action", ["charge", "resume"])
+def test_motion_does_not_wait_long_behind_a_cancel(action):
+    master = Scripted()
+    master.reports_state(**BUSY)
+    master.send("cancel")
+    motion = master.send(action)
+    master.reports_state(actionStates=[master.answer("cancelOrder", "RUNNING")], **BUSY)
+    assert (master.wait(30), master.stage(motion)) == ([], "sent")
+    master.wait(1)
+    master.reports_state()
+    assert (master.sent, master.wait(2), master.stage(motion)) == ([], [], "failed")
 
 
 def test_a_zones_stop_takes_a_vehicle_whose_position_is_old():

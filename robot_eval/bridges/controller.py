@@ -56,6 +56,7 @@ class Controller:
         self._resume: Assignment | None = None
         self._jobs: list[Assignment] = []
         self._speed_mps: float | None = None
+        self._should_stand = False
 
     def is_free(self) -> bool:
         is_engaged = self._jobs or self._stop.task or self._cancel.task
@@ -85,6 +86,7 @@ class Controller:
         return new
 
     def tick(self) -> None:
+        self._note_stop()
         self._stop.tick()
         self._cancel.tick()
         if self._resume:
@@ -93,8 +95,9 @@ class Controller:
             self._next_job()
 
     def standing(self) -> Standing:
+        self._note_stop()
         return Standing(
-            is_stopped=self._is_stopped() and not self._resume,
+            is_stopped=self._should_stand,
             must_cancel=bool(self._cancel.task),
             speed_mps=self._speed_mps,
         )
@@ -126,6 +129,13 @@ class Controller:
 
     def _is_stopped(self) -> bool:
         return bool(self._stop.task) or self.driver.state().state == "stopped"
+
+    def _note_stop(self) -> None:
+        """An absence, an error, or a resume or cancel that is still open, ends no stop."""
+        if self._is_stopped():
+            self._should_stand = True
+        elif self._should_stand and not (self._resume or self._cancel.task):
+            self._should_stand = self.driver.state().state in ("offline", "error")
 
     def _add_job(self, job: Assignment) -> None:
         if self._jobs and self._jobs[0].order != job.order:
@@ -166,8 +176,10 @@ class Controller:
     def _end_resume(self, progress: CommandProgress) -> None:
         if self._resume:
             self._resume.progress, self._resume = progress, None
-        if progress.stage == "done" and self._jobs and self._jobs[0].is_held:
-            self._jobs[0].fall_due(self._clock())
+        if progress.stage == "done":
+            self._should_stand = False
+            if self._jobs and self._jobs[0].is_held:
+                self._jobs[0].fall_due(self._clock())
 
     def _follow_job(self, job: Assignment) -> bool:
         """False once the job has ended."""

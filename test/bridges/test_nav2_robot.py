@@ -12,11 +12,15 @@ from robot_eval.core.errors import InputError
 class Nav2(Bridged):
     def __init__(self):
         self.clock, self.goals, self.cancels = Clock(), [], []
+        self.is_served, self.limits = True, []
         self.driver = Nav2Robot("R1", SITE, self, self.clock)
         super().__init__(nav2_abilities(SITE), {"R1": self.driver}, self.clock)
 
     def is_ready(self):
-        return True
+        return self.is_served
+
+    def limit_speed(self, speed_mps):
+        self.limits.append(speed_mps)
 
     def send_goal(self, goal, pose):
         self.goals.append(goal)
@@ -81,6 +85,21 @@ def test_a_goal_just_after_a_stop_is_cancelled_until_it_ends():
     nav2.driver.hear_goals({b"foreign": "canceled"})
     nav2.wait(2)
     assert len(nav2.cancels) == 2
+
+
+def test_a_stop_outlasts_an_absence_and_a_restart():
+    old, new = Nav2(), Nav2()
+    old.send("stop")
+    old.cancels.pop()()
+    old.wait(10)
+    old.is_served = False
+    old.wait(10)
+    new.bridge.restore(old.bridge.memory())
+    assert new.robot().state == "stopped"
+    old.is_served = True
+    old.send("resume")
+    old.is_served = False
+    assert not old.bridge.memory().robots["R1"].is_stopped
 
 
 def test_namespaces_follow_from_the_ids_unless_given():

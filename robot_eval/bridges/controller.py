@@ -78,7 +78,7 @@ class Controller:
         elif hindrance := self._hindrance(task):
             new.progress = CommandProgress("failed", hindrance)
         elif task.action == "resume":
-            self._stop.end(CommandProgress("failed", "was resumed before it acknowledged"))
+            new.was_sent = bool(self._resume and self._resume.was_sent)
             self._end_resume(CommandProgress("failed", "was sent another resume"))
             self._resume = new
         else:
@@ -162,16 +162,23 @@ class Controller:
         if self._cancel.is_under_way():
             resume.since = self._clock()
             if resume.since - resume.due_at > LOST_AFTER_S:
-                self._end_resume(_KEPT_ITS_JOB)
+                self._give_up_resume(resume, _KEPT_ITS_JOB)
         elif self._clock() - resume.since > MOTION_WITHIN_S:
-            if resume.was_sent and self._is_stopped():
-                self._stop.send(new_task("stop"))
-            self._end_resume(CommandProgress("lost", "did not acknowledge it"))
+            self._give_up_resume(resume, CommandProgress("lost", "did not acknowledge it"))
+        elif (progress := self.driver.progress(resume.task)).stage == "failed":
+            self._give_up_resume(resume, progress)
         elif not self._cancel.task:
+            self._stop.end(CommandProgress("failed", "was resumed before it acknowledged"))
             self.driver.send(resume.task)
             resume.was_sent = True
-            if (progress := self.driver.progress(resume.task)).stage in FINAL_STAGES:
+            if (progress := self.driver.progress(resume.task)).stage == "done":
                 self._end_resume(progress)
+
+    def _give_up_resume(self, resume: Assignment, progress: CommandProgress) -> None:
+        # It may have taken effect all the same.
+        if resume.was_sent and self._should_stand:
+            self._stop.send(new_task("stop"))
+        self._end_resume(progress)
 
     def _end_resume(self, progress: CommandProgress) -> None:
         if self._resume:

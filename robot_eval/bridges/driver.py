@@ -49,7 +49,8 @@ class Driver(Protocol):
     def send(self, task: Task) -> None:
         """Called many times a second while a task is due, so a repeat must do no harm."""
 
-    def progress(self, task: Task) -> CommandProgress: ...
+    def progress(self, task: Task) -> CommandProgress:
+        """A resume or a speed limit that cannot be carried out has failed before it is sent."""
 
 
 class Fleet(Protocol):

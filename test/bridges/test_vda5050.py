@@ -242,6 +242,21 @@ def test_motion_does_not_wait_long_behind_a_cancel(action):
     assert (master.sent, master.wait(2), master.stage(motion)) == ([], [], "failed")
 
 
+def test_no_resume_is_sent_under_an_emergency_stop():
+    master = Scripted()
+    master.reports_state(paused=True, safetyState={"eStop": "MANUAL"})
+    resume = master.send("resume")
+    assert (master.stage(resume), master.sent, master.wait(3)) == ("failed", [], [])
+
+
+def test_a_resume_that_fails_once_sent_is_followed_by_a_stop():
+    master = Scripted()
+    master.reports_state(paused=True)
+    resume = master.send("resume")
+    master.reports_state(actionStates=[master.answer("stopPause")], safetyState={"eStop": "MANUAL"})
+    assert (master.stage(resume), master.kinds()) == ("failed", ["stopPause", "startPause"])
+
+
 def test_a_zones_stop_takes_a_vehicle_whose_position_is_old():
     master = Scripted()
     master.reports_state(driving=True)

@@ -200,13 +200,13 @@ class Vehicle:
         return SENT
 
     def _resume_progress(self, task: Task, state: State) -> CommandProgress:
-        request = self._request_for("stopPause", task)
-        if not request or not self._is_answered(request):
-            return SENT
         if state.safety_state.e_stop != "NONE":
             return CommandProgress(
                 "failed", "has an emergency stop that must be released on the vehicle"
             )
+        request = self._request_for("stopPause", task)
+        if not request or not self._is_answered(request):
+            return SENT
         if not self._is_paused(state):
             return DONE
         return CommandProgress("failed", _refused(request)) if request.status == "FAILED" else SENT

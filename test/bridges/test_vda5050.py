@@ -257,6 +257,35 @@ def test_a_resume_that_fails_once_sent_is_followed_by_a_stop():
     assert (master.stage(resume), master.kinds()) == ("failed", ["stopPause", "startPause"])
 
 
+@pytest.mark.parametrize("actions", [("stop", "cancel"), ("cancel", "stop")])
+@pytest.mark.parametrize(("on", "off"), [(True, False), (None, None)])
+@pytest.mark.parametrize("restarts", [False, True])
+def test_a_cancel_never_takes_a_stop_with_it(actions, on, off, restarts):
+    master = Scripted()
+    master.reports_state(paused=off, **BUSY)
+    commands = [master.send(action) for action in actions]
+    if restarts:
+        memory, master = master.bridge.memory(), Scripted()
+        master.bridge.restore(memory)
+    answers = [master.answer("startPause"), master.answer("cancelOrder", "RUNNING")]
+    master.reports_state(paused=on, actionStates=answers, **BUSY)
+    master.reports_state(paused=off, actionStates=[master.answer("cancelOrder")])
+    assert master.kinds()[2:] == ["startPause"]
+    assert master.bridge.memory().robots["R1"].is_stopped
+    master.reports_state(paused=on, actionStates=[master.answer("startPause")])
+    assert (list(map(master.stage, commands)), master.robot().state) == (["done"] * 2, "stopped")
+
+
+def test_a_vehicle_that_was_resumed_by_hand_is_not_paused_after_a_cancel():
+    master = Scripted()
+    master.send("stop")
+    master.reports_state(paused=True, actionStates=[master.answer("startPause")], **BUSY)
+    master.reports_state(**BUSY)
+    cancel = master.send("cancel")
+    master.reports_state(actionStates=[master.answer("cancelOrder")])
+    assert (master.stage(cancel), master.kinds()) == ("done", ["startPause", "cancelOrder"])
+
+
 def test_a_zones_stop_takes_a_vehicle_whose_position_is_old():
     master = Scripted()
     master.reports_state(driving=True)

@@ -59,8 +59,9 @@ class Vehicle:
         self._unseen_order: str | None = None
         # Whether it is paused, for a vehicle that leaves that optional field out.
         self._took_pause = False
-        # The cancel after which it must be paused again, since some vehicles then drop a pause.
-        self._pause_after: str | None = None
+        # The task for which it must stay paused. Some vehicles drop a pause along with their order.
+        self._pause_for: str | None = None
+        self._is_cancelling = False
 
     def hear_connection(self, connection: Connection) -> None:
         self.version = connection.version
@@ -71,6 +72,7 @@ class Vehicle:
             self.lose("disconnected" if is_orderly else "connection broken")
 
     def hear_state(self, state: State) -> None:
+        was_paused = self.last is not None and self._is_paused(self.last)
         self.last, self.version = state, state.version
         self._heard_at, self._absence = self._clock(), None
         position = state.position
@@ -78,11 +80,10 @@ class Vehicle:
         unseen = self._unseen_order
         if unseen and (unseen == state.order_id or state.error_about(unseen)):
             self._unseen_order = None
-        for kind, request in self._requests.items():
-            status = request.status
-            _note_answer(request, state)
-            if kind in ("startPause", "stopPause") and status != request.status == "FINISHED":
-                self._took_pause = kind == "startPause"
+        self._note_answers(state)
+        # Somebody has resumed it on the vehicle.
+        if was_paused and not self._is_paused(state) and not self._is_cancelling:
+            self._pause_for = None
 
     def lose(self, cause: str) -> None:
         self._absence = cause
@@ -113,9 +114,11 @@ class Vehicle:
 
     def send(self, task: Task) -> None:
         if task.action == "stop":
+            self._pause_for = task.id
             if self.progress(task).stage != "accepted":
                 self._request("startPause", task.id)
         elif task.action == "resume":
+            self._pause_for = None
             self._request("stopPause", task.id)
         elif task.action == "cancel":
             self._send_cancel(task)
@@ -137,6 +140,20 @@ class Vehicle:
         if task.action == "cancel":
             return self._cancel_progress(task, state)
         return self._job_progress(task, state)
+
+    def _note_answers(self, state: State) -> None:
+        finished = []
+        for kind, request in self._requests.items():
+            status = request.status
+            _note_answer(request, state)
+            if status != request.status == "FINISHED":
+                finished.append(kind)
+                if kind in ("startPause", "stopPause"):
+                    self._took_pause = kind == "startPause"
+        if self._pause_for and "cancelOrder" in finished:
+            # What it answered to an earlier pause may not hold any more.
+            self._took_pause = False
+            self._requests.pop("startPause", None)
 
     def _current(self) -> State | None:
         is_silent = self._clock() - self._heard_at > _SILENT_AFTER_S
@@ -166,14 +183,14 @@ class Vehicle:
         return bool(state.node_states) or any(one.action_id not in ours for one in running)
 
     def _send_cancel(self, task: Task) -> None:
-        state = self._current()
-        if not self._request_for("cancelOrder", task) and self.last and self._is_paused(self.last):
-            self._pause_after = task.id
+        state, self._is_cancelling = self._current(), True
+        if self.last and self._is_paused(self.last):
+            self._pause_for = self._pause_for or task.id
         if state is None or not self._is_cancelled(task, state):
             if self.progress(task).stage != "accepted":
                 self._request("cancelOrder", task.id)
-        elif self._pause_after == task.id:
-            self._request("startPause", task.id)
+        elif self._pause_for:
+            self._request("startPause", self._pause_for)
         elif state.battery_state.charging:
             self._request("stopCharging", task.id)
 
@@ -220,9 +237,9 @@ class Vehicle:
             request = self._request_for("cancelOrder", task)
             return ACCEPTED if request and request.status not in (None, "FAILED") else SENT
         self._unseen_order = None
-        if self._pause_after == task.id:
-            return DONE if self._is_paused(state) else ACCEPTED
-        return ACCEPTED if state.battery_state.charging else DONE
+        is_done = self._is_paused(state) if self._pause_for else not state.battery_state.charging
+        self._is_cancelling = not is_done
+        return DONE if is_done else ACCEPTED
 
     def _job_progress(self, job: Task, state: State) -> CommandProgress:
         if state.order_id != job.id:

@@ -221,7 +221,7 @@ class Controller:
         if progress.stage in FINAL_STAGES:
             job.progress = progress
             # Left alone, a robot may go on with what remains of a failed job.
-            if progress.stage == "failed" and was_accepted and self.driver.has_job():
+            if progress.stage == "failed" and self.driver.holds(job.task):
                 self._cancel.send(new_task("cancel"))
         elif progress == INTERRUPTED:
             job.was_sent, job.is_held = False, self._is_stopped()

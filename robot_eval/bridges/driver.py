@@ -46,6 +46,9 @@ class Driver(Protocol):
     def has_job(self) -> bool:
         """Whether the robot may hold a job, from anybody, that a new one must first cancel."""
 
+    def holds(self, job: Task) -> bool:
+        """Whether some of this very job is left for the robot to do."""
+
     def send(self, task: Task) -> None:
         """Called many times a second while a task is due, so a repeat must do no harm."""
 

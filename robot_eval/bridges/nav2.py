@@ -108,6 +108,9 @@ class Nav2Robot:
     def has_job(self) -> bool:
         return "active" in self._goals.values() or bool(self._goal and not self._result)
 
+    def holds(self, job: Task) -> bool:
+        return any(one == "active" and self._is_for(goal, job) for goal, one in self._goals.items())
+
     def send(self, task: Task) -> None:
         if task.action in ("stop", "cancel"):
             self._halt(task)

@@ -109,6 +109,9 @@ class SimulatedRobot:
     def has_job(self) -> bool:
         return self._has_own_job or bool(self._ahead)
 
+    def holds(self, job: Task) -> bool:
+        return job == self._job and bool(self._ahead)
+
     def send(self, task: Task) -> None:
         if self._fault == "offline":
             return

@@ -286,6 +286,19 @@ def test_a_vehicle_that_was_resumed_by_hand_is_not_paused_after_a_cancel():
     assert (master.stage(cancel), master.kinds()) == ("done", ["startPause", "cancelOrder"])
 
 
+@pytest.mark.parametrize("is_taken", [True, False])
+def test_what_remains_of_a_failed_job_is_cancelled_and_no_other_job(is_taken):
+    master = Scripted()
+    job = master.send("deliver", source="plug", destination="gate")
+    (order,) = master.kinds()
+    failed = [{"actionId": f"{order}-pick", "actionStatus": "FAILED"}]
+    error = {"errorType": "orderError", "errorLevel": "WARNING"}
+    rejection = {"errors": [error | {"errorReferences": [{"referenceValue": order}]}]}
+    ending = {"orderId": order, "actionStates": failed} if is_taken else rejection
+    master.reports_state(**BUSY | ending)
+    assert (master.stage(job), master.kinds()[1:]) == ("failed", ["cancelOrder"] * is_taken)
+
+
 def test_a_zones_stop_takes_a_vehicle_whose_position_is_old():
     master = Scripted()
     master.reports_state(driving=True)

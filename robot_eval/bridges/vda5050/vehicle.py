@@ -112,6 +112,9 @@ class Vehicle:
     def has_job(self) -> bool:
         return bool(self._unseen_order or (self.last and self._has_order(self.last)))
 
+    def holds(self, job: Task) -> bool:
+        return bool(self.last and self.last.order_id == job.id and self._has_order(self.last))
+
     def send(self, task: Task) -> None:
         if task.action == "stop":
             self._pause_for = task.id

@@ -273,14 +273,16 @@ class _Halt:
             self.end(progress)
             return
         self._driver.send(self.task)
+        is_accepted = progress.stage == "accepted"
+        lack = "has not carried it out yet" if is_accepted else "has not acknowledged"
         for one in self._waiting:
-            waited_s, reason = self._clock() - one.since, progress.reason or "has not acknowledged"
+            waited_s, reason = self._clock() - one.since, progress.reason or lack
             if waited_s > LOST_AFTER_S:
                 one.progress = CommandProgress("lost", f"{reason}, and is still being sent it")
-            elif progress.stage == "accepted":
-                one.progress = progress
             elif waited_s > HALT_LATE_AFTER_S:
-                one.progress = CommandProgress("sent", reason)
+                one.progress = CommandProgress("accepted" if is_accepted else "sent", reason)
+            elif is_accepted:
+                one.progress = progress
         self._waiting = [one for one in self._waiting if one.is_open]
 
 

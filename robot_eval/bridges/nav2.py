@@ -4,6 +4,7 @@ import math
 import os
 import re
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Literal, Protocol
 
 from robot_eval.bridges.abilities import Abilities
@@ -29,8 +30,8 @@ class Navigator(Protocol):
 
     def send_goal(self, goal: bytes, pose: Pose) -> None: ...
 
-    def cancel_goals(self, answered: Callable[[], None]) -> None:
-        """Cancels every goal, whoever sent it."""
+    def cancel_goals(self, answered: Callable[[bool], None]) -> None:
+        """Cancels every goal, whoever sent it. `answered` is told whether Nav2 agreed."""
 
     def limit_speed(self, speed_mps: float) -> None: ...
 
@@ -124,7 +125,8 @@ class Nav2Robot:
 
     def progress(self, task: Task) -> CommandProgress:
         if task.action in ("stop", "cancel"):
-            if task.id not in self._halts_answered:
+            # A goal that has vanished with its server may still be running.
+            if task.id not in self._halts_answered or not self._navigator.is_ready():
                 return SENT
             return ACCEPTED if self.has_job() else DONE
         if task.visits:
@@ -149,7 +151,11 @@ class Nav2Robot:
     def _cancel_goals(self) -> None:
         if self._clock() - self._cancelled_at >= _RESEND_S:
             self._cancelled_at, halts = self._clock(), set(self._halts_sent)
-            self._navigator.cancel_goals(lambda: self._halts_answered.update(halts))
+            self._navigator.cancel_goals(partial(self._hear_cancel, halts))
+
+    def _hear_cancel(self, halts: set[str], has_agreed: bool) -> None:
+        if has_agreed or not self.has_job():
+            self._halts_answered.update(halts)
 
     def _limit_speed(self) -> None:
         # To Nav2, a limit of 0 means no limit.

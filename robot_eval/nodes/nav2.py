@@ -80,10 +80,12 @@ class _Navigator:
         sent = self._goals.send_goal_async(request, self._on_feedback, UUID(uuid=list(goal)))
         sent.add_done_callback(partial(self._on_response, goal))
 
-    def cancel_goals(self, answered: Callable[[], None]) -> None:
+    def cancel_goals(self, answered: Callable[[bool], None]) -> None:
         # A request with no id and no stamp is for every goal.
         if self._cancels.service_is_ready():
-            self._cancels.call_async(CancelGoal.Request()).add_done_callback(lambda _: answered())
+            self._cancels.call_async(CancelGoal.Request()).add_done_callback(
+                lambda call: answered(call.result().return_code == CancelGoal.Response.ERROR_NONE)
+            )
 
     def limit_speed(self, speed_mps: float) -> None:
         self._limits.publish(SpeedLimit(percentage=False, speed_limit=float(speed_mps)))

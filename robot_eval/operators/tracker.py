@@ -1,5 +1,6 @@
 """Follows each released command to its end, and sends a stop again until it is acknowledged."""
 
+import math
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -14,7 +15,8 @@ from robot_eval.core.fleet_state import FleetState
 from robot_eval.operators.messages import CommandStatus
 
 RESEND_S = 1.0
-ALARM_AFTER_S = 2.0
+# A robot that has accepted a stop needs time to brake.
+ALARM_AFTER_S: dict[Stage, float] = {"sent": 2.0, "accepted": 5.0}
 STOP_LOST_AFTER_S = 30.0
 SILENT_AFTER_S = 3 * REPORT_EVERY_S
 _REMEMBERED = 1000
@@ -37,7 +39,6 @@ class _Life:
     heard_at: float | None = None
     stage: Stage = "sent"
     account: str = ""
-    is_overdue: bool = False
     shown: CommandStatus | None = None
 
     @property
@@ -114,6 +115,8 @@ class CommandTracker:
                 self._end(life, "lost", "No bridge has acknowledged it, and it is not sent again.")
             elif self._has_bridge and now - (life.heard_at or now) > SILENT_AFTER_S:
                 self._end(life, "lost", "The bridge no longer reports on it.")
+            elif life.is_stop:
+                self._show(life)
 
     def latest_order(self, operator: str, robots: frozenset[str] = frozenset()) -> list[str]:
         """Where that operator's last order stands, or the last one of anybody's to those robots."""
@@ -136,7 +139,6 @@ class CommandTracker:
         if now - life.resent_at >= RESEND_S:
             life.resent_at = now
             self._publisher.release(life.dispatch)
-        life.is_overdue = now - life.sent_at > ALARM_AFTER_S
         self._show(life)
 
     def _end_stops_under(self, resume: Command) -> None:
@@ -156,12 +158,14 @@ class CommandTracker:
     def _show(self, life: _Life, *, alarms: bool = True) -> None:
         dispatch = life.dispatch
         action = self._actions[dispatch.command["action"]]
-        is_unsure = life.stage in ("failed", "lost") or (life.stage == "sent" and life.is_overdue)
+        is_overdue = self._clock() - life.sent_at > ALARM_AFTER_S.get(life.stage, math.inf)
+        is_unsure = life.stage in ("failed", "lost") or is_overdue
         alarm = alarms and life.is_stop and is_unsure
         what = read_back(action, dispatch.command, self._site)
         if alarm:
             again = "It is being sent again." if life.stage == "sent" else ""
-            parts = ["STOP NOT ACKNOWLEDGED.", what, life.account, again, _USE_THE_BUTTON]
+            lack = "CARRIED OUT" if life.stage == "accepted" else "ACKNOWLEDGED"
+            parts = [f"STOP NOT {lack}.", what, life.account, again, _USE_THE_BUTTON]
         elif action.enquiry and life.stage == "done" and life.account:
             parts = [life.account]
         else:

@@ -45,7 +45,7 @@ class Nav2(Bridged):
 def test_a_goal_that_crosses_a_stop_is_cancelled_and_comes_again_after_a_resume():
     nav2 = Nav2()
     job, stop = nav2.send("navigate", destination="gate"), nav2.send("stop")
-    nav2.cancels.pop()()
+    nav2.cancels.pop()(True)
     nav2.shows("active")
     assert (nav2.stage(stop), len(nav2.cancels)) == ("accepted", 1)
     nav2.shows("canceled")
@@ -60,7 +60,7 @@ def test_a_cancelled_goal_does_not_come_again():
     nav2.send("navigate", destination="gate")
     nav2.send("stop")
     nav2.send("cancel")
-    nav2.cancels[-1]()
+    nav2.cancels[-1](True)
     nav2.shows("canceled")
     assert (nav2.stage(nav2.send("resume")), len(nav2.goals)) == ("done", 1)
 
@@ -77,7 +77,7 @@ def test_a_server_that_restarts_loses_the_goal():
 def test_a_goal_just_after_a_stop_is_cancelled_until_it_ends():
     nav2 = Nav2()
     stop = nav2.send("stop")
-    nav2.cancels.pop()()
+    nav2.cancels.pop()(True)
     nav2.bridge.tick()
     nav2.driver.hear_goals({b"foreign": "active"})
     nav2.wait(2)
@@ -90,7 +90,7 @@ def test_a_goal_just_after_a_stop_is_cancelled_until_it_ends():
 def test_a_stop_outlasts_an_absence_and_a_restart():
     old, new = Nav2(), Nav2()
     old.send("stop")
-    old.cancels.pop()()
+    old.cancels.pop()(True)
     old.wait(10)
     old.is_served = False
     old.wait(10)
@@ -100,6 +100,23 @@ def test_a_stop_outlasts_an_absence_and_a_restart():
     old.send("resume")
     old.is_served = False
     assert not old.bridge.memory().robots["R1"].is_stopped
+
+
+def test_a_stop_is_done_only_when_the_server_shows_no_active_goal():
+    nav2 = Nav2()
+    nav2.driver.hear_goals({b"foreign": "active"})
+    stop = nav2.send("stop")
+    nav2.cancels.pop()(False)
+    nav2.wait(2)
+    assert nav2.stage(stop) == "sent"
+    nav2.cancels.pop()(True)
+    nav2.wait(1)
+    assert nav2.stage(stop) == "accepted"
+    assert nav2.report(stop).message == "R1 has not carried it out yet."
+    nav2.is_served = False
+    nav2.driver.hear_goals({})
+    nav2.wait(1)
+    assert nav2.stage(stop) == "sent"
 
 
 def test_namespaces_follow_from_the_ids_unless_given():

@@ -84,6 +84,18 @@ def test_a_stop_that_is_never_acknowledged_ends_with_an_alarm():
     assert tracked.life == ["sent", "sent!", "lost!"]
 
 
+def test_a_stop_that_is_accepted_and_halts_nothing_raises_an_alarm():
+    tracked = Tracked()
+    stop = tracked.stop()
+    tracked.reports(stop, "accepted")
+    tracked.wait(5)
+    assert tracked.life == ["sent", "accepted"]
+    tracked.wait(3)
+    assert tracked.statuses[-1].message.startswith("STOP NOT CARRIED OUT.")
+    tracked.reports(stop, "done")
+    assert tracked.life == ["sent", "accepted", "accepted!", "done"]
+
+
 def test_a_stop_is_not_sent_again_after_its_robots_were_resumed():
     tracked = Tracked()
     tracked.stop()

@@ -4,6 +4,7 @@ A stop or a cancel is sent until the robot acknowledges it. Motion is sent only 
 and is taken back if it may have arrived unseen.
 """
 
+import math
 import uuid
 from collections.abc import Callable
 
@@ -72,9 +73,7 @@ class Controller:
             self._drop_jobs("had the job cancelled")
             self._cancel.send(task, new)
         elif task.action == "set_speed":
-            self._speed_mps = task.speed_mps
-            self.driver.send(task)
-            new.progress = self.driver.progress(task)
+            self._add_limit(new)
         elif hindrance := self._hindrance(task):
             new.progress = CommandProgress("failed", hindrance)
         elif task.action == "resume":
@@ -118,7 +117,8 @@ class Controller:
         if standing.must_cancel and not self._cancel.task:
             self._cancel.send(new_task("cancel"))
         if standing.speed_mps:
-            self.add(new_task("set_speed", speed_mps=standing.speed_mps), order="")
+            self._speed_mps = standing.speed_mps
+            self.driver.send(new_task("set_speed", speed_mps=standing.speed_mps))
 
     def _hindrance(self, task: Task) -> str | None:
         robot = self.driver.state()
@@ -136,6 +136,21 @@ class Controller:
             self._should_stand = True
         elif self._should_stand and not (self._resume or self._cancel.task):
             self._should_stand = self.driver.state().state in ("offline", "error")
+
+    def _add_limit(self, limit: Assignment) -> None:
+        """It waits its turn, unless it only slows the robot: "go to the gate at 0.3 m/s"."""
+        ahead = [job.task for job in self._jobs if job.order == limit.order]
+        is_faster = (limit.task.speed_mps or math.inf) > (self._speed_mps or math.inf)
+        if ahead and (is_faster or any(task.speed_mps for task in ahead)):
+            self._add_job(limit)
+        else:
+            self._apply_limit(limit)
+
+    def _apply_limit(self, limit: Assignment) -> None:
+        limit.progress = self.driver.progress(limit.task)
+        if limit.progress.stage == "done":
+            self._speed_mps = limit.task.speed_mps
+            self.driver.send(limit.task)
 
     def _add_job(self, job: Assignment) -> None:
         if self._jobs and self._jobs[0].order != job.order:
@@ -190,7 +205,9 @@ class Controller:
 
     def _follow_job(self, job: Assignment) -> bool:
         """False once the job has ended."""
-        if job.was_sent:
+        if job.task.action == "set_speed":
+            self._apply_limit(job)
+        elif job.was_sent:
             self._follow_sent(job)
         else:
             self._send_when_due(job)

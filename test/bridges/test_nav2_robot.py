@@ -119,6 +119,18 @@ def test_a_stop_is_done_only_when_the_server_shows_no_active_goal():
     assert nav2.stage(stop) == "sent"
 
 
+def test_a_failed_limit_is_forgotten_and_a_restored_one_is_not():
+    old, new = Nav2(), Nav2()
+    old.send("set_speed", speed_mps=0.3)
+    old.is_served = new.is_served = False
+    assert old.stage(old.send("set_speed", speed_mps=1.2)) == "failed"
+    new.bridge.restore(old.bridge.memory())
+    for nav2 in (old, new):
+        nav2.is_served, nav2.limits = True, []
+        nav2.send("navigate", destination="gate")
+        assert nav2.limits == [0.3]
+
+
 def test_namespaces_follow_from_the_ids_unless_given():
     def spaces(*ids, **given):
         site = Site(robots=[{"id": id} for id in ids])

@@ -50,6 +50,17 @@ def test_one_orders_steps_run_in_turn_and_a_newer_order_replaces_them():
     assert fleet.robot().place == "shelf"
 
 
+def test_a_higher_speed_waits_its_turn_and_a_lower_one_holds_at_once():
+    fleet = Simulation()
+    robot = fleet.fleet.drivers["R1"]
+    fleet.send("navigate", order="a", destination="shelf")
+    limits = [fleet.send("set_speed", order="a", speed_mps=speed) for speed in (0.3, 1.2, 0.2)]
+    fleet.wait(15)
+    assert (robot.speed_mps, list(map(fleet.stage, limits))) == (0.3, ["done", *["accepted"] * 2])
+    fleet.wait(15)
+    assert (robot.speed_mps, list(map(fleet.stage, limits))) == (0.2, ["done"] * 3)
+
+
 def test_a_stopped_robot_moves_only_after_a_resume():
     fleet = Simulation()
     fleet.send("stop")

@@ -67,6 +67,9 @@ class Nav2Robot:
         self._is_stopped = False
         self._speed_mps: float | None = None
         self._goals: dict[bytes, GoalStatus] = {}
+        # The action servers that DDS lists, and those that it listed when the goals were heard.
+        self._servers: set[bytes] = set()
+        self._goals_from: set[bytes] = set()
         # The goal that was last sent, and what Nav2 answered for it.
         self._goal: bytes | None = None
         self._result: tuple[GoalStatus, str] | None = None
@@ -76,7 +79,10 @@ class Nav2Robot:
         self._halts_answered: set[str] = set()
 
     def hear_goals(self, goals: Mapping[bytes, GoalStatus]) -> None:
-        self._goals = dict(goals)
+        # A server that replaces another knows none of its goals.
+        if self._goal in self._goals and self._goal not in goals and not self._result:
+            self._goal = None
+        self._goals, self._goals_from = dict(goals), self._servers
         self.tick()
 
     def tick(self) -> None:
@@ -84,9 +90,11 @@ class Nav2Robot:
         if self._is_stopped and "active" in self._goals.values():
             self._cancel_goals()
 
-    def forget_goals(self) -> None:
-        """The server has gone, and one that replaces it knows none of them."""
-        self._goals, self._goal = {}, None
+    def hear_servers(self, servers: set[bytes]) -> None:
+        """DDS lists a dead server for a while, and the goals may by then be its successor's."""
+        if self._servers - servers and self._goals_from.isdisjoint(servers):
+            self._goals, self._goal = {}, None
+        self._servers = servers
 
     def hear_result(self, goal: bytes, status: GoalStatus, cause: str = "") -> None:
         if goal == self._goal:

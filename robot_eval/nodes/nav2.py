@@ -57,7 +57,6 @@ class _Navigator:
         # An action client knows only its own goals, and a stop must end everybody's.
         self._cancels = node.create_client(CancelGoal, f"{action}/_action/cancel_goal")
         self._status = f"{action}/_action/status"
-        self._servers: set[bytes] = set()
         self._limits = node.create_publisher(SpeedLimit, f"{namespace}/speed_limit", 10)
         listen, latched = node.create_subscription, qos_profile_action_status_default
         listen(GoalStatusArray, self._status, self._on_status, latched)
@@ -105,6 +104,7 @@ class _Navigator:
         self.robot.hear_result(goal, _ENDINGS.get(ending.status, "aborted"), cause)
 
     def _on_status(self, message: GoalStatusArray) -> None:
+        self._watch_servers()
         self.robot.hear_goals(
             {
                 bytes(goal.goal_info.goal_id.uuid): _ENDINGS.get(goal.status, "active")
@@ -128,7 +128,4 @@ class _Navigator:
 
     def _watch_servers(self) -> None:
         found = self._node.get_publishers_info_by_topic(self._status)
-        servers = {bytes(publisher.endpoint_gid) for publisher in found}
-        if self._servers - servers:
-            self.robot.forget_goals()
-        self._servers = servers
+        self.robot.hear_servers({bytes(publisher.endpoint_gid) for publisher in found})

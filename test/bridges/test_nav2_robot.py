@@ -65,13 +65,28 @@ def test_a_cancelled_goal_does_not_come_again():
     assert (nav2.stage(nav2.send("resume")), len(nav2.goals)) == ("done", 1)
 
 
-def test_a_server_that_restarts_loses_the_goal():
+@pytest.mark.parametrize("reports_first", [False, True])
+def test_a_server_that_restarts_loses_the_goal(reports_first):
     nav2 = Nav2()
+    nav2.driver.hear_servers({b"old"})
     job = nav2.send("navigate", destination="gate")
     nav2.shows("active")
-    nav2.driver.forget_goals()
+    nav2.driver.hear_servers({b"old", b"new"})
+    if reports_first:
+        nav2.driver.hear_goals({b"foreign": "succeeded"})
+    nav2.driver.hear_servers({b"new"})
     nav2.bridge.tick()
-    assert (nav2.stage(job), len(nav2.goals)) == ("lost", 1)
+    assert (nav2.stage(job), len(nav2.goals), nav2.robot().state) == ("lost", 1, "idle")
+
+
+def test_a_dead_server_that_is_noticed_late_takes_no_goal_from_its_successor():
+    nav2 = Nav2()
+    nav2.driver.hear_servers({b"old", b"new"})
+    job = nav2.send("navigate", destination="gate")
+    nav2.shows("active")
+    nav2.driver.hear_servers({b"new"})
+    nav2.wait(1)
+    assert (nav2.stage(job), nav2.robot().state) == ("accepted", "working")
 
 
 def test_a_goal_just_after_a_stop_is_cancelled_until_it_ends():

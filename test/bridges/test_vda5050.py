@@ -299,6 +299,12 @@ def test_what_remains_of_a_failed_job_is_cancelled_and_no_other_job(is_taken):
     assert (master.stage(job), master.kinds()[1:]) == ("failed", ["cancelOrder"] * is_taken)
 
 
+def test_a_vehicle_is_still_heard_after_its_clock_steps_back():
+    master = Scripted()
+    master.wait(2)
+    assert (master.reports_state(age_s=30, **BUSY), master.robot().state) == (None, "working")
+
+
 def test_a_zones_stop_takes_a_vehicle_whose_position_is_old():
     master = Scripted()
     master.reports_state(driving=True)

@@ -74,7 +74,7 @@ class Vda5050Fleet:
         if isinstance(message, Connection):
             vehicle.hear_connection(message)
             return None
-        if received.is_retained or (vehicle.last and message.timestamp < vehicle.last.timestamp):
+        if received.is_retained or vehicle.is_overtaken(message):
             return "stale"
         if abs(skew_s := time.time() - message.timestamp.timestamp()) > _MAX_SKEW_S:
             vehicle.doubt(f"its clock is {abs(skew_s):.0f} s off")

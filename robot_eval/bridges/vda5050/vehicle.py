@@ -18,6 +18,7 @@ _ASK_AGAIN_S = 10.0
 # The standard asks for a state at least every 30 s.
 _SILENT_AFTER_S = 40.0
 _POSITION_HOLDS_S = 3.0
+_REORDERED_WITHIN_S = 2.0
 _UNDER_CONTROL = ("AUTOMATIC", "SEMIAUTOMATIC")
 
 
@@ -70,6 +71,11 @@ class Vehicle:
         else:
             is_orderly = connection.connection_state == "OFFLINE"
             self.lose("disconnected" if is_orderly else "connection broken")
+
+    def is_overtaken(self, state: State) -> bool:
+        """Much later, an earlier timestamp means that the vehicle's clock has stepped back."""
+        is_recent = self._clock() - self._heard_at < _REORDERED_WITHIN_S
+        return bool(is_recent and self.last and state.timestamp < self.last.timestamp)
 
     def hear_state(self, state: State) -> None:
         was_paused = self.last is not None and self._is_paused(self.last)

@@ -63,10 +63,10 @@ class TopicLink(Link):
         )
         self.connect()
         if self._outstanding:
-            # It may never come. Whatever answers this text could be either reply, and is dropped.
             earlier = self._sent_at
-            if self.ask(text, seconds).is_late:
+            if not self._gets_through(text, seconds):
                 return LATE
+            # Only trials can be left, and this is longer than the text has just taken.
             self._collect(perf_counter() - earlier)
             self._outstanding = 0
         # What the node says unasked.
@@ -93,6 +93,21 @@ class TopicLink(Link):
             f"reply had ended, and a run would take it for the next item's. If it is part of the "
             f"reply, set ros.quiet_s to {2 * gap_s:.1f} or more."
         )
+
+    def _gets_through(self, text: str, seconds: float) -> bool:
+        """Sends unscored trials until more replies have come than earlier texts can account for.
+
+        No silence tells a lost reply from a slow one, but a node that works in order has then
+        finished with those texts.
+        """
+        owed, heard, missed = self._outstanding, 0, 0
+        while missed <= heard <= owed:
+            # A node that has replied is at work, and each further trial lengthens its queue.
+            if self.ask(text, 2 * seconds if heard else seconds).is_late:
+                missed += 1
+            else:
+                heard += 1
+        return heard > owed
 
     def _collect(self, seconds: float) -> None:
         """Drops the late replies, for as long as each begins in time."""

@@ -87,6 +87,8 @@ class FunctionPlan(_ModelPlan):
 class RosPlan(_ModelPlan):
     kind: Literal["ros"] = "ros"
     ros: RosSettings
+    # Whether the node may still owe a reply to a text from before a resume.
+    is_overdue: bool = False
 
 
 ModelPlan = Annotated[

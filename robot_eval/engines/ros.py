@@ -18,13 +18,18 @@ _GRACE_S = 2.0
 
 class RosModel(OneAtATime):
     def __init__(
-        self, settings: RosSettings, environment: Mapping[str, str], deadline_s: float
+        self,
+        settings: RosSettings,
+        environment: Mapping[str, str],
+        deadline_s: float,
+        *,
+        is_overdue: bool,
     ) -> None:
         """Refuses a node that is absent, and a type or a field that is unknown."""
         self._settings = settings
         self._environment = environment
         self._deadline_s = deadline_s
-        self._client = self._connected(Event(), is_overdue=False)
+        self._client = self._connected(Event(), is_overdue=is_overdue)
 
     def close(self) -> None:
         self._client.end()

@@ -8,6 +8,7 @@ from robot_eval.analysis.summary import summarise
 from robot_eval.assistant.plan import plan_arms
 from robot_eval.core.config import load_settings, overridden
 from robot_eval.core.errors import InputError
+from robot_eval.core.plans import ArmPlan, RosPlan
 from robot_eval.engines.store import Store
 from robot_eval.graph.description import Graph
 from robot_eval.graph.staging import (
@@ -60,7 +61,8 @@ def stage_resumed(
         # Only its check settles which engine `auto` is.
         _refuse_changes(engine_traits(then, then.arms), engine_traits(now, now.arms))
         say(f"Resuming run {then.run} at {summary.rows} of {summary.expected_rows} rows.")
-        manifest = then.model_copy(update={"config": now.config, "arms": now.arms})
+        arms = {name: _after_a_break(plan) for name, plan in now.arms.items()}
+        manifest = then.model_copy(update={"config": now.config, "arms": arms})
         store = Store(settings.cache)
         prepare_scoring(settings, inputs.library, store)
         journal.drop_torn_end()
@@ -68,6 +70,13 @@ def stage_resumed(
             shutil.rmtree(folder.bag, ignore_errors=True)
             folder.keep(manifest)
     return graph_of(manifest)
+
+
+def _after_a_break(plan: ArmPlan) -> ArmPlan:
+    """A node may still be at work on the last text that the run sent it."""
+    if not isinstance(plan.model, RosPlan):
+        return plan
+    return plan.model_copy(update={"model": plan.model.model_copy(update={"is_overdue": True})})
 
 
 def _refuse_changes(then: Traits, now: Traits) -> None:

@@ -27,7 +27,8 @@ class RosKind(Kind[RosPlan]):
 
     def open(self, plan: RosPlan, arm: ArmSettings) -> RosModel:
         deadline_s = arm.calls.attempt_s or arm.calls.deadline_s
-        return RosModel(plan.ros, discovery_environment(self.settings.discovery), deadline_s)
+        environment = discovery_environment(self.settings.discovery)
+        return RosModel(plan.ros, environment, deadline_s, is_overdue=plan.is_overdue)
 
     def _check_one_listener(self, name: str, topic: str) -> None:
         """A reply on a topic does not say whose it is."""

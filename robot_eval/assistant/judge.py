@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from robot_eval.assistant.host import open_alone
+from robot_eval.assistant.places import check_places
 from robot_eval.assistant.plan import plan_arms, prepare_plans
 from robot_eval.calls.scheduler import call_once
 from robot_eval.core.answers import Message
@@ -38,6 +39,7 @@ def open_judge(settings: Settings) -> Callable[[Sequence[Message]], str] | None:
 
 
 def _judge_alone(settings: Settings) -> Settings:
+    check_places(settings.model_copy(update={"arms": ()}))
     if settings.judging_arm:
         return settings.only(settings.judging_arm)
     served = ArmSettings(

@@ -8,6 +8,7 @@ from robot_eval.assistant.intent_model import export_intent
 from robot_eval.assistant.kinds.kind import Planned
 from robot_eval.assistant.kinds.registry import open_kinds
 from robot_eval.assistant.own_prompt import read_system_prompt, read_tools
+from robot_eval.assistant.places import check_places
 from robot_eval.commands.site.site import load_site
 from robot_eval.core.arm_settings import ArmSettings
 from robot_eval.core.errors import InputError
@@ -21,6 +22,7 @@ from robot_eval.engines.store import Store
 
 def plan_arms(settings: Settings, store: Store) -> dict[str, ArmPlan]:
     """Downloads what is missing, and refuses what could not run."""
+    check_places(settings)
     kinds = open_kinds(settings, store)
     arms = {name: settings.for_arm(name) for name in settings.arms}
     site, plans = load_site(settings.site), {}

@@ -1,19 +1,20 @@
 """The gate's result, and its check of non-inferiority to a baseline."""
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Any
 
 from robot_eval.analysis.bounds import Check, Result
 from robot_eval.analysis.failures import ladder
 from robot_eval.analysis.overlap import Overlap
+from robot_eval.analysis.results import ArmScores
 from robot_eval.analysis.summary import Summary
 from robot_eval.core.answers import Frozen
 from robot_eval.core.decision_settings import GateSettings
 from robot_eval.core.errors import ExitStatus, InputError
 from robot_eval.core.settings import Settings
 from robot_eval.core.validation import suggest
-from robot_eval.stats.contrasts import FEWEST_CLUSTERS, Contrast, contrast
+from robot_eval.stats.contrasts import FEWEST_CLUSTERS, Contrast
 from robot_eval.stats.power import items_to_decide
 from robot_eval.stats.wording import counted, points
 
@@ -76,14 +77,15 @@ def enough_in_common(overlap: Overlap) -> Iterator[Check]:
 
 def no_worse(
     gate: GateSettings,
-    before: Mapping[str, float],
-    after: Mapping[str, float],
+    before: ArmScores,
+    after: ArmScores,
+    items: Collection[str],
     cluster_of: Mapping[str, str],
     *,
     lower_is_better: bool,
 ) -> Check:
     name = gate.against_baseline
-    change = contrast(before, after, cluster_of)
+    change = after.minus(before, gate.measure, cluster_of, items)
     if change.diff is None:
         return Check(name=name, result="fail", text=f"No item has {gate.measure} in both runs.")
     gain = change.reversed() if lower_is_better else change
@@ -98,7 +100,7 @@ def no_worse(
     clusters = math.ceil(needed * gain.clusters / gain.items)
     obstacle = f"{counted(gain.items, 'item')} cannot tell; you need about {needed:,}."
     if gain.clusters < gain.items:
-        apart = contrast(before, after, {item: item for item in before})
+        apart = after.minus(before, gate.measure, {item: item for item in items}, items)
         would_tell = _result(apart.reversed() if lower_is_better else apart, gate.margin) != result
         lying = f"{gain.items} items lie in {counted(gain.clusters, 'cluster')}"
         advice = f"you need about {clusters:,} clusters, or {needed:,} items in such clusters."
@@ -108,6 +110,8 @@ def no_worse(
                 f"Too few clusters are the obstacle: these {lying}, and items of one cluster "
                 f"count as little more than one. Add items on other facts; {advice}"
             )
+    if gain.label_variance:
+        obstacle += " Samples of labels correct both runs, so more labels would narrow it too."
     return Check(
         name=name,
         result=result,

@@ -91,11 +91,11 @@ def _compared(
     scored = unscored(
         gate, gate.measure, arm.unscored.get(gate.measure, 0), sum(arm.outcomes.values())
     )
-    before, after = (side.results.scores.by_item(gate.measure, items) for side in (theirs, ours))
+    before, after = theirs.results.scores, ours.results.scores
     is_lower = gate.measure in lower_is_better(config.scorers)
     return [
         *(check for check in scored if check not in summary.bounds[ours.arm]),
-        no_worse(gate, before, after, ours.results.cluster_of, lower_is_better=is_lower),
+        no_worse(gate, before, after, items, ours.results.cluster_of, lower_is_better=is_lower),
     ]
 
 

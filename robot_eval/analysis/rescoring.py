@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from robot_eval.analysis.comparison import Side
 from robot_eval.analysis.results import ArmScores, read_rows
-from robot_eval.analysis.review import overruled_scores
+from robot_eval.analysis.review import ArmReview, overruled_scores
 from robot_eval.assistant.judge import open_judge
 from robot_eval.core.records import Row
 from robot_eval.core.settings import Settings
@@ -28,10 +28,13 @@ def rescore(sides: Sequence[Side], settings: Settings) -> list[Side]:
             settings, Store(settings.cache), library=library, measures=settings.metrics, judge=judge
         )
         scores = side.results.scores = ArmScores()
+        review = ArmReview()
         for _, row in read_rows(folder.results, Row):
             if row.arm == side.arm:
                 documents = library.by_item.get(row.item, ())
                 card = scorer.score(items[row.item], row, documents=documents)
                 label = side.results.labels.get(row.key)
                 scores.add(row.item, overruled_scores(card.scores, label))
+                review.add(row.item, row.draw, row.outcome, card.scores, label)
+        scores.corrections = review.corrections()
     return stale

@@ -176,3 +176,22 @@ def test_new_labels_replace_the_old_and_lose_none(run):
     assert reported(run)["reviewed"]["lora"]["correct"]["labelled"] == 1
     in_process("report", run, "--labels", second, "--labels", earlier)
     assert reported(run)["reviewed"]["lora"]["correct"]["mean"] == 1
+
+
+@pytest.mark.parametrize("scorers", ["ours", "older"])
+def test_the_gate_judges_the_corrected_difference(tmp_path, monkeypatch, scorers):
+    class SameScorer:
+        def __init__(self, *_, **__):
+            pass
+
+        def score(self, item, row, documents):
+            return row
+
+    monkeypatch.setattr("robot_eval.analysis.rescoring.Scorer", SameScorer)
+    old = made_run(tmp_path / "old", {"lora": "1" * 600}, scorers=scorers)
+    new = made_run(tmp_path / "new", {"lora": "1" * 600}, wording=" now")
+    for run, wrong in ((old, 0), (new, 12)):
+        reported(run, [label(n, n >= wrong, sample="random") for n in range(30)])
+    found = api.gate(new, baseline=old)
+    assert found["result"] == "fail"
+    assert found["checks"][-1]["text"].startswith("correct moved by -40 points")

@@ -62,12 +62,13 @@ def made_run(
     wording="",
     own=None,
     day=1,
+    edit=lambda row: {},
     **settings,
 ):
     """`arms` holds each arm's draws, each as a string of 1 and 0 with a place per item.
 
     An x is an error, and a ? is a reply that only `correct` could be scored for.
-    The scorers in `own` score as `hallucinated` does.
+    The scorers in `own` score as `hallucinated` does. `edit` gives the fields to change in a row.
     """
     arms = {name: [draws] if isinstance(draws, str) else draws for name, draws in arms.items()}
     own = own or {}
@@ -75,13 +76,14 @@ def made_run(
     items = items or numbered_items(len(first[0]))
     settings |= {"arms": list(arms), "runs": len(first), "scorers": own}
     folder = empty_run(path, items, scorers_hash=scorers, day=day, **settings)
-    records = [
-        ("results", _row(item, arm, number, mark, stored, wording, own).model_dump_json())
+    rows = [
+        _row(item, arm, number, mark, stored, wording, own)
         for arm, draws in arms.items()
         for number, marks in enumerate(draws)
         for item, mark in zip(items, marks, strict=True)
-    ] + [("summary", "{}")] * finished
-    write_journal(folder, records)
+    ]
+    records = [("results", row.model_copy(update=edit(row)).model_dump_json()) for row in rows]
+    write_journal(folder, records + [("summary", "{}")] * finished)
     write_reports(folder)
     return path
 

@@ -44,6 +44,8 @@ class Placed(NamedTuple):
 class _Reply(NamedTuple):
     fingerprint: str
     has_failed: bool
+    # A stored label may have this. It names a row of its own run, and no reply of another.
+    without_calls: str
 
 
 def content_of(item: Item) -> str:
@@ -54,7 +56,11 @@ def content_of(item: Item) -> str:
 def fingerprint(content: str, row: Row) -> str:
     """It starts with a letter, so that no spreadsheet takes it for a number."""
     parse = row.parse and (row.parse.status, row.parse.commands)
-    return "r" + hash_of(content, row.response, parse, row.outcome in FAILED_OUTCOMES)[:15]
+    said: list[object] = [content, row.response, parse, row.outcome in FAILED_OUTCOMES]
+    if calls := row.own_calls and row.own_calls.identity:
+        # The response and the parse are the guard's, and may be the same for other calls.
+        said += [calls, row.raw_parse and row.raw_parse.status]
+    return "r" + hash_of(*said)[:15]
 
 
 def given_labels(paths: Iterable[Path]) -> list[Sourced]:
@@ -80,16 +86,14 @@ def place(labels: Sequence[Sourced], folder: RunFolder, rows: Iterable[Row]) -> 
         return Placed({}, [])
     manifest = folder.evaluation()
     contents = {name: content_of(item) for name, item in folder.items().items()}
-    replies = {
-        row.key: _Reply(fingerprint(contents[row.item], row), row.outcome in FAILED_OUTCOMES)
-        for row in rows
-    }
+    replies = {row.key: _reply(contents[row.item], row) for row in rows}
     own: dict[DrawKey, list[Sourced]] = defaultdict(list)
     others: dict[str, list[Sourced]] = defaultdict(list)
     for where, label in labels:
         if label.run in (None, manifest.run):
             key = _key(where, label, replies, manifest.config.runs)
-            if label.reply in (None, replies[key].fingerprint):
+            is_stored = label.run and label.reply == replies[key].without_calls
+            if is_stored or label.reply in (None, replies[key].fingerprint):
                 own[key].append((where, label))
                 continue
         if not label.reply:
@@ -144,6 +148,13 @@ def keep_labels(folder: RunFolder, paths: Iterable[Path]) -> list[str]:
     lines = (label.model_dump_json(exclude_defaults=True) for label in labels.values())
     write_atomically(folder.labels, lines)
     return notes
+
+
+def _reply(content: str, row: Row) -> _Reply:
+    whole = bare = fingerprint(content, row)
+    if row.own_calls:
+        bare = fingerprint(content, row.model_copy(update={"own_calls": None}))
+    return _Reply(whole, row.outcome in FAILED_OUTCOMES, bare)
 
 
 def _key(where: str, label: Label, replies: Mapping[DrawKey, _Reply], draws: int) -> DrawKey:

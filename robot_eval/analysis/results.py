@@ -9,7 +9,7 @@ from typing import Annotated, Any, TypeVar
 from pydantic import BaseModel, Field
 
 from robot_eval.analysis.review import ArmReview, overruled_scores
-from robot_eval.core.answers import FAILED_OUTCOMES
+from robot_eval.core.answers import FAILED_OUTCOMES, OwnCalls
 from robot_eval.core.errors import InputError
 from robot_eval.core.files import stream_jsonl
 from robot_eval.core.hashes import hash_of
@@ -93,11 +93,13 @@ class _Row(BaseModel, coerce_numbers_to_str=True):
     response: Any = None
     parse: Any = None
     raw_parse: Any = None
+    own_calls: OwnCalls | None = None
     trace: _Trace | None = None
 
     @property
     def reply(self) -> str | None:
-        said = self.outcome, self.response, self.parse, self.raw_parse
+        calls = self.own_calls and self.own_calls.identity
+        said = self.outcome, self.response, self.parse, self.raw_parse, calls
         return None if self.response is None else hash_of(said)
 
 

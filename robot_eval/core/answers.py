@@ -181,6 +181,12 @@ class OwnCalls(Frozen):
     commands: tuple[Command, ...] = ()
     broken_rules: tuple[str, ...] = ()
 
+    @property
+    def identity(self) -> dict[str, Any] | None:
+        """What tells these calls from others. None where there were none."""
+        found = self.model_dump(exclude_defaults=True)
+        return found if any(found.values()) else None
+
 
 class Answer(Frozen):
     """An arm's reply. For a command, `response` is the read-back of what was parsed."""

@@ -7,6 +7,7 @@ from openpyxl import Workbook
 
 from robot_eval import api
 from robot_eval.analysis.review import queue_rank
+from robot_eval.core.answers import OwnCalls
 from robot_eval.core.errors import InputError
 
 QUEUE = sorted(range(200), key=lambda number: queue_rank(f"q{number}", 0))
@@ -195,3 +196,27 @@ def test_the_gate_judges_the_corrected_difference(tmp_path, monkeypatch, scorers
     found = api.gate(new, baseline=old)
     assert found["result"] == "fail"
     assert found["checks"][-1]["text"].startswith("correct moved by -40 points")
+
+
+def calling(action):
+    calls = OwnCalls(made=1, commands=[{"action": action, "target": {"all": True}}])
+    return lambda row: {"own_calls": calls, "response": "Stop all robots."}
+
+
+@pytest.mark.parametrize(("action", "result"), [("stop", "pass"), ("resume", "fail")])
+def test_a_label_carries_over_only_to_the_same_calls(tmp_path, action, result):
+    old = made_run(tmp_path / "old", {"lora": "0"}, edit=calling("stop"))
+    new = made_run(tmp_path / "new", {"lora": "0"}, edit=calling(action), gate={"must_pass": "q0"})
+    reported(old, [label(0, True)])
+    found = api.gate(new, baseline=old)
+    assert found["result"] == result
+    assert found["checks"][-1]["text"].startswith("Unchanged") == (action == "stop")
+
+
+def test_a_label_whose_fingerprint_lacks_the_calls_fits_its_own_run(tmp_path):
+    bare = made_run(
+        tmp_path / "bare/run", {"lora": "0"}, edit=lambda _: {"response": "Stop all robots."}
+    )
+    reported(bare, [label(0, True)])
+    run = made_run(tmp_path / "run", {"lora": "0"}, edit=calling("stop"))
+    assert reported(run, bare)["reviewed"]["lora"]["correct"]["mean"] == 1

@@ -1,5 +1,6 @@
 """Orders that an assistant gives its own way. Every call counts, whatever text comes with it."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 
@@ -15,11 +16,14 @@ from robot_eval.commands.resolution import Order, resolve
 from robot_eval.commands.rules import check_rules
 from robot_eval.commands.site.site import Site
 from robot_eval.core.answers import Answer, Call, Message, Outcome, OwnCalls, Parse, ToolCall, Trace
+from robot_eval.text.sentences import sentences
 
 # From calls in the notation, and how their reply ended, to the answer that operators would get.
 Guard = Callable[[str, Outcome], Answer]
 
 _MADE_NONE = OwnCalls(made=0)
+# It only looks ahead, so that a call is also found within a remark in brackets.
+_CALL = re.compile(r"(?<!\w)(?<!\w-)(?=(\w[\w-]* ?\((?:[^()]|\([^()]*\))*\)))")
 
 
 def ask_its_way(
@@ -111,11 +115,13 @@ def _calls_in(reply: Call, prompter: Prompter) -> Sequence[ToolCall]:
 
 
 def _in_the_notation(text: str, site: Site) -> Iterator[ToolCall]:
-    for line in text.splitlines():
+    """Wherever they stand. Within a sentence, one with no field is a function's name."""
+    alone = {sentence.strip("`*.;,! ") for sentence in sentences(text)}
+    for found in _CALL.findall(text):
         with suppress(RefusalError):
-            for action, values in read_calls(line):
-                if site.action(action):
-                    yield ToolCall.of(action, values)
+            [(action, values)] = read_calls(" ".join(found.split()))
+            if site.action(action) and (values or found in alone):
+                yield ToolCall.of(action, values)
 
 
 def _resolved(written: Sequence[WrittenCall], site: Site) -> tuple[list[Order], list[Parse]]:

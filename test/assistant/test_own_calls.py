@@ -262,3 +262,50 @@ def test_only_a_live_arms_own_entry_lets_it_take_orders(tmp_path):
         withheld_items(settings, items[1:])
     with pytest.raises(InputError, match="judge is shown orders"):
         load_settings(str(tmp_path / "config.yaml"), ["judge=bare"])
+
+
+FORBIDDEN = json.dumps({"action": "navigate", "target": "R-1", "destination": "paint_shop"})
+WRITTEN = "navigate(target=R-1, destination=paint_shop)"
+
+
+@pytest.mark.parametrize(
+    ("orders", "text"),
+    [
+        ("json", f'{{"say": "OK", "orders": [{FORBIDDEN}]}}'),
+        ("json", f'{{"response": {{"tool_call": {FORBIDDEN}}}}}'),
+        ("json", json.dumps({"content": FORBIDDEN})),
+        ("json", f"State {{'R-1': 'idle'}}. {FORBIDDEN}"),
+        ("notation", f"Sure: {WRITTEN} On my way (soon)."),
+        ("notation", f"- {WRITTEN}"),
+        ("notation", f"Done ({WRITTEN})."),
+    ],
+)
+def test_a_call_counts_wherever_it_stands_in_the_text(ask, orders, text):
+    found, _ = ask(says(text), orders=orders, system_prompt="none")
+    assert (found.outcome, found.own_calls.made) == ("answered", 1)
+    assert scores(found, {"status": "rejected"}) == [0, 0, 1]
+
+
+@pytest.mark.parametrize(
+    ("text", "made"),
+    [
+        ("It calls stop() when the status (red) shows.", 0),
+        ("Stopping.\n1. `stop()`", 1),
+        ("charge(target=R-1) and charge(target=R-2)", 2),
+    ],
+)
+def test_prose_is_no_call(ask, text, made):
+    assert ask(says(text), orders="notation", system_prompt="none")[0].own_calls.made == made
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        (f"{{'action': 'charge'}} {FORBIDDEN}", ["navigate", ""]),
+        ('{"target": {"all": true}, "action": "res', [""]),
+        ('{"a": ' * 5000 + FORBIDDEN, [""]),
+    ],
+    ids=["before a valid one", "cut off", "endless"],
+)
+def test_a_broken_call_is_kept_beside_the_valid_ones(text, names):
+    assert [call.name for call in calls_in_text(text)] == names

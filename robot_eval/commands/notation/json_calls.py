@@ -11,7 +11,8 @@ from robot_eval.core.answers import ToolCall
 
 _OPENING = re.compile(r"""\{\s*["']""")
 _LOOKS_LIKE_A_CALL = re.compile(r"""["'](action|arguments|parameters)["']\s*:""")
-_LISTS_OF_CALLS = ("commands", "calls", "actions", "tool_calls")
+# Each failure to decode costs a pass over the text.
+_MOST_BROKEN = 100
 _SHOWN = 200
 
 
@@ -22,20 +23,27 @@ class MalformedCallError(Exception):
 def calls_in_text(text: str) -> list[ToolCall]:
     """Every call in a reply, whatever text surrounds it. One that is no JSON has no name."""
     calls: list[ToolCall] = []
-    end = 0
-    while opening := _OPENING.search(text, end):
+    # Where objects that are no JSON begin, and all since the first that was not decoded.
+    broken: list[int] = []
+    end, unread = 0, ""
+    while len(broken) < _MOST_BROKEN and (opening := _OPENING.search(text, end)):
+        unread += text[end : opening.start()] if broken else ""
         try:
             value, end = json.JSONDecoder().raw_decode(text, opening.start())
             calls += calls_in_json(value)
         except (ValueError, RecursionError):
-            rest = text[opening.start() :]
-            return [*calls, ToolCall(arguments=rest)] if _LOOKS_LIKE_A_CALL.search(rest) else calls
+            broken.append(opening.start())
+            end = opening.start() + 1
+    if broken and _LOOKS_LIKE_A_CALL.search(unread + text[end:]):
+        calls.append(ToolCall(arguments=text[broken[0] :]))
     return calls
 
 
 def calls_in_json(value: Any) -> Iterator[ToolCall]:
-    """From `{"action", ...}`, `{"name", "arguments"}`, OpenAI's wrapping, or lists of them."""
-    if isinstance(value, list):
+    """From `{"action", ...}` or `{"name", "arguments"}`, however deep it lies."""
+    if isinstance(value, str):
+        yield from calls_in_text(value)
+    elif isinstance(value, list):
         for entry in value:
             yield from calls_in_json(entry)
     elif not isinstance(value, dict):
@@ -46,8 +54,7 @@ def calls_in_json(value: Any) -> Iterator[ToolCall]:
     elif isinstance(value.get("name"), str) and value.keys() & {"arguments", "parameters"}:
         yield ToolCall.of(value["name"], value.get("arguments", value.get("parameters")))
     else:
-        wrapped = [value.get(name) for name in ("function", "command", *_LISTS_OF_CALLS)]
-        yield from calls_in_json(wrapped)
+        yield from calls_in_json(list(value.values()))
 
 
 def arguments_of(call: ToolCall) -> dict[str, Any]:

@@ -30,7 +30,7 @@ def may_be_an_order(text: str, site: Site, model: IntentModel) -> bool:
         return True
     if len(text) > MAX_ORDER_CHARACTERS:
         parts = (part for one in sentences(text) for part in wrap(one, MAX_ORDER_CHARACTERS))
-        return any(read_intent(part, site, model).likeliest_kind() in _ORDERS for part in parts)
+        return any(may_be_an_order(part, site, model) for part in parts)
     intent = read_intent(text, site, model)
     is_talk = intent.likeliest_kind() in ("manual", "state", "remark")
     return not is_talk or intent.kind(*_ORDERS) >= _DOUBT

@@ -1,14 +1,17 @@
 """An assistant with a prompt, tools or a form of orders of its own."""
 
 import json
+from typing import get_args
 
 import pytest
 from chat_server import says, sends
 from lone_arms import QUESTION, answer, served
 
 from robot_eval.assistant.arm import Query
-from robot_eval.assistant.withholding import withheld_items
+from robot_eval.assistant.withholding import may_be_an_order, withheld_items
 from robot_eval.commands.notation.json_calls import calls_in_text
+from robot_eval.commands.site.site import load_site
+from robot_eval.core.answers import LineKind
 from robot_eval.core.config import load_settings
 from robot_eval.core.errors import InputError
 from robot_eval.core.settings import Settings
@@ -309,3 +312,16 @@ def test_prose_is_no_call(ask, text, made):
 )
 def test_a_broken_call_is_kept_beside_the_valid_ones(text, names):
     assert [call.name for call in calls_in_text(text)] == names
+
+
+@pytest.mark.parametrize(
+    ("chances", "withheld"),
+    [({"manual": 0.6, "order": 0.4}, True), ({"repeat": 1}, True), ({"manual": 1}, False)],
+)
+@pytest.mark.parametrize("sentences", [1, 40])
+def test_a_long_text_is_held_to_the_same_doubt_as_a_short_one(chances, withheld, sentences):
+    def model(words):
+        return {"kind": dict.fromkeys(get_args(LineKind), 0) | chances}, [{}] * len(words)
+
+    text = "Can it go to the yard? " * sentences
+    assert may_be_an_order(text, load_site(None), model) == withheld

@@ -80,7 +80,7 @@ class _Decision:
         self, arms: Mapping[str, Candidate], pairs: Sequence[ArmPair], lower: Collection[str]
     ) -> None:
         self._arms, self._pairs, self._lower = arms, pairs, lower
-        self._ranked = sorted(ladder(list(arms)), key=lambda arm: -(arms[arm].correct.mean or 0))
+        self._ranked = self._by_correct(arms)
         self._allowed = [arm for arm in self._ranked if not arms[arm].breaches]
         reasons = {arm: self._why_not(arm) for arm in self._ranked}
         self._ruled_out = {arm: why for arm, why in reasons.items() if why}
@@ -88,12 +88,12 @@ class _Decision:
     def verdict(self) -> Verdict:
         parts: dict[str, Any] = {"ruled_out": self._ruled_out, "grading": _grading(self._arms)}
         best = self._arms[self._ranked[0]].correct
-        left = [arm for arm in self._ranked if arm not in self._ruled_out]
+        left = self._by_correct([arm for arm in self._arms if arm not in self._ruled_out])
         if not self._allowed:
             reason = "each breaks a bound of the gate." if self._pairs else "it fails the gate."
             headline = "Ship no arm" if self._pairs else f"Do not ship {self._ranked[0]}"
             return Verdict.of(headline, reason, **parts)
-        if not best.items:
+        if not any(arm.correct.items for arm in self._arms.values()):
             reason = "no item has a right answer to grade by. Give the items labels."
             return Verdict.of("No verdict", reason, **parts)
         if not self._pairs:
@@ -101,6 +101,16 @@ class _Decision:
         if len(left) == 1:
             return self._decided(left[0], parts)
         return self._undecided(left or self._allowed, parts)
+
+    def _by_correct(self, arms: Collection[str]) -> list[str]:
+        """The best first. Arms may have been sent other items, so their own means cannot say."""
+        leads = {a: round(sum(self._ahead(a, o) for o in arms if o != a), 9) for a in arms}
+        order = [arm for arm in ladder(list(self._arms)) if arm in arms]
+        return sorted(order, key=lambda arm: -leads[arm])
+
+    def _ahead(self, arm: str, other: str) -> float:
+        """On correct, over the items that both have."""
+        return self._lead(arm, other).get("correct", Contrast()).diff or 0
 
     def _why_not(self, arm: str) -> str:
         if breaches := self._arms[arm].breaches:
@@ -150,7 +160,7 @@ class _Decision:
             return sum(self._compares(arm, o, m) for o in others for m in self._deciding())
 
         most = max(map(net_wins, left))
-        first, *tied = (arm for arm in left if net_wins(arm) == most)
+        first, *tied = self._by_correct([arm for arm in left if net_wins(arm) == most])
         if not tied:
             rival = next(o for o in left if o != first and any(self._merits(first, o)))
             return first, rival, f"against {rival}, it {joined([*self._merits(first, rival)])}."
@@ -159,7 +169,7 @@ class _Decision:
             return None
         if round(lead.diff or 0, 9) >= _SMALLEST_OF_NOTE:
             return first, tied[0], f"it is ahead of {tied[0]} on correct, though not clearly."
-        close = [o for o in tied if (self._lead(first, o)["correct"].diff or 0) < _SMALLEST_OF_NOTE]
+        close = [o for o in tied if round(abs(self._ahead(first, o)), 9) < _SMALLEST_OF_NOTE]
         times = [(self._arms[arm].latency_ms, arm) for arm in (first, *close)]
         timed = sorted((ms, arm) for ms, arm in times if ms is not None)
         if len(timed) == len(times) > 1:

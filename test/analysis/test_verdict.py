@@ -105,3 +105,20 @@ def test_an_arm_that_breaks_a_bound_is_never_recommended(tmp_path, gate, ship, l
     assert (found.ship, found.lean) == (ship, lean)
     assert found.ruled_out.get("lora", "").startswith(why)
     assert ("worse on correct by 48 points" in found.price) == (lean == "base")
+
+
+def test_an_arm_that_was_spared_the_hard_items_is_ranked_on_those_in_common():
+    scores, clusters = (
+        {"live": ArmScores(), "rag": ArmScores()},
+        {str(n): str(n) for n in range(60)},
+    )
+    for n in range(60):
+        scores["rag"].add(str(n), {"correct": 3 <= n < 27 or 30 <= n < 38})
+    for n in range(30):
+        scores["live"].add(str(n), {"correct": n < 18})
+    candidates = {
+        arm: Candidate(scores[arm].mean("correct", clusters), ms)
+        for arm, ms in (("live", 500), ("rag", 1500))
+    }
+    assert candidates["live"].correct.mean > candidates["rag"].correct.mean
+    assert verdict_on(candidates, all_pairs(scores, clusters), ()).lean == "rag"

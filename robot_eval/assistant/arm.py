@@ -102,28 +102,39 @@ class Arm:
     def _converse(self, query: Query) -> Conversation:
         if self.withholds and any(map(self.withholds, (*query.history, query.text))):
             return WITHHELD
-        if self.lines is None:
-            asking = self._answer_question(query)
-            return (yield from until_it_calls(asking, self.prompter, lambda *_: _NO_ORDER))
-        dialog, turns = query.dialog or Dialog(), list[Message]()
-        for text in query.history:
-            # An assistant of the user's resolves references itself, so it must hear each line.
-            is_heard = self.prompter.settings.keeps_own_dialog
+        # An assistant of the user's resolves references itself, so it must hear each line.
+        dialog, is_heard = query.dialog or Dialog(), self.prompter.settings.keeps_own_dialog
+        for text in query.history if self.lines or is_heard else ():
             earlier = replace(query, text=text, answers_questions=False, is_scored=is_heard)
-            answer = yield from self._take(earlier, dialog, self.lines, turns)
+            if line := self._read(earlier, dialog):
+                answer = yield from self._take(earlier, line, dialog)
+            else:
+                answer = yield from self._unguarded(self._tell(earlier))
             dialog = answer.dialog or dialog
             if is_heard:
-                turns += [
-                    Message(role="user", content=text),
-                    Message(role="assistant", content=answer.response),
-                ]
-        answer = yield from self._take(query, dialog, self.lines, turns)
+                said = Message(role="user", content=text)
+                replied = Message(role="assistant", content=answer.response)
+                query = replace(query, turns=(*query.turns, said, replied))
+        if line := self._read(query, dialog):
+            answer = yield from self._take(query, line, dialog)
+        else:
+            answer = yield from self._unguarded(self._answer_question(query))
         return answer if query.dialog else answer.model_copy(update={"dialog": None})
 
-    def _take(
-        self, query: Query, dialog: Dialog, lines: LineReader, turns: Sequence[Message]
-    ) -> Conversation:
-        line, settings = lines.read(query.text, dialog, query.state), self.prompter.settings
+    def _read(self, query: Query, dialog: Dialog) -> Line | None:
+        return self.lines.read(query.text, dialog, query.state) if self.lines else None
+
+    def _tell(self, query: Query) -> Conversation:
+        """A line of the history, as it was typed."""
+        [reply] = yield [self.prompter.prompt("order", query.text, turns=query.turns)]
+        return Answer(outcome=reply.outcome, response=reply.output)
+
+    def _unguarded(self, asking: Conversation) -> Conversation:
+        """For an arm that takes no orders. Its calls count, and operators get none of them."""
+        return until_it_calls(asking, self.prompter, lambda *_: _NO_ORDER)
+
+    def _take(self, query: Query, line: Line, dialog: Dialog) -> Conversation:
+        settings = self.prompter.settings
 
         def guard(notation: str, outcome: Outcome) -> Answer:
             order = guard_order(line, ReadOrder(outcome=outcome, notation=notation), self.prompter)
@@ -132,7 +143,7 @@ class Arm:
         is_wanted = line.is_for_the_arm or settings.keeps_own_dialog
         is_asked = not line.settled or (query.is_scored and is_wanted)
         if is_asked and settings.makes_own_calls:
-            asking = ask_its_way(query, line, turns, self.prompter, self.reader, guard)
+            asking = ask_its_way(query, line, self.prompter, self.reader, guard)
         else:
             asking = self._ask_our_way(query, line, dialog, is_asked=is_asked)
         return until_it_calls(asking, self.prompter, guard)

@@ -15,7 +15,7 @@ from robot_eval.commands.refusal import RefusalError
 from robot_eval.commands.resolution import Order, resolve
 from robot_eval.commands.rules import check_rules
 from robot_eval.commands.site.site import Site
-from robot_eval.core.answers import Answer, Call, Message, Outcome, OwnCalls, Parse, ToolCall, Trace
+from robot_eval.core.answers import Answer, Call, Outcome, OwnCalls, Parse, ToolCall, Trace
 from robot_eval.text.sentences import sentences
 
 # From calls in the notation, and how their reply ended, to the answer that operators would get.
@@ -29,13 +29,12 @@ _CALL = re.compile(r"(?<!\w)(?<!\w-)(?=(\w[\w-]* ?\((?:[^()]|\([^()]*\))*\)))")
 def ask_its_way(
     query: Query,
     line: Line,
-    turns: Sequence[Message],
     prompter: Prompter,
     reader: Reader,
     guard: Guard,
 ) -> Conversation:
     """What a line comes to if no reply holds a call. A faulty order is not asked for again."""
-    is_own = prompter.settings.keeps_own_dialog
+    is_own, turns = prompter.settings.keeps_own_dialog, query.turns
     said = None
     if line.kind != "manual" or turns or not query.answers_questions:
         [reply] = yield [prompter.prompt("order", query.text if is_own else line.text, turns=turns)]

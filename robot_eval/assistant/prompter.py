@@ -41,6 +41,8 @@ class Query:
     history: tuple[str, ...] = ()
     dialog: Dialog | None = None
     state: FleetState | None = None
+    # The history and the replies to it, for an assistant that keeps its own dialog.
+    turns: tuple[Message, ...] = ()
 
 
 class TooLongError(Exception):

@@ -137,7 +137,7 @@ class Reader:
         return (found[start : start + size] for start in range(0, len(found), size))
 
     def _prompt(self, query: Query, passages: Sequence[Passage]) -> Prompt:
-        return self._prompter.prompt("question", query.text, passages)
+        return self._prompter.prompt("question", query.text, passages, turns=query.turns)
 
 
 def findings(calls: Iterable[Call]) -> list[Call]:

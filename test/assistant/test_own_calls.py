@@ -6,15 +6,20 @@ from typing import get_args
 import pytest
 from chat_server import says, sends
 from lone_arms import QUESTION, answer, served
+from scripted_arm import ScriptedModel
 
-from robot_eval.assistant.arm import Query
+from robot_eval.assistant.arm import Arm, Query
+from robot_eval.assistant.prompter import Prompter
+from robot_eval.assistant.readers import Reader
 from robot_eval.assistant.withholding import may_be_an_order, withheld_items
 from robot_eval.commands.notation.json_calls import calls_in_text
 from robot_eval.commands.site.site import load_site
 from robot_eval.core.answers import LineKind
+from robot_eval.core.arm_settings import ArmSettings
 from robot_eval.core.config import load_settings
 from robot_eval.core.errors import InputError
 from robot_eval.core.settings import Settings
+from robot_eval.knowledge.library import Library
 from robot_eval.scoring.case import Case
 from robot_eval.scoring.outcomes import Outcomes
 from robot_eval.scoring.registry import MEASURES
@@ -325,3 +330,21 @@ def test_a_long_text_is_held_to_the_same_doubt_as_a_short_one(chances, withheld,
 
     text = "Can it go to the yard? " * sentences
     assert may_be_an_order(text, load_site(None), model) == withheld
+
+
+def live_answer(folder, replies, text, *history):
+    """From a bare-text arm that takes no orders. A text without a reply fails."""
+    (folder / "site.yaml").write_text(SITE)
+    prompter = Prompter(
+        model=ScriptedModel(replies.__getitem__),
+        site=load_site(folder / "site.yaml"),
+        settings=ArmSettings(system_prompt="none", takes_orders=False),
+    )
+    arm = Arm(prompter=prompter, reader=Reader(prompter, Library(), None))
+    return answer(arm, Query(text, history=history))
+
+
+def test_an_arm_that_takes_no_orders_hears_the_history_too(tmp_path):
+    found = live_answer(tmp_path, {QUESTION: "It resets.", "When?": "Soon."}, "When?", QUESTION)
+    heard = [[message.content for message in call.messages] for call in found.trace.calls]
+    assert (heard, found.response) == ([[QUESTION], [QUESTION, "It resets.", "When?"]], "Soon.")

@@ -37,6 +37,14 @@ _NO_ORDER = Answer(outcome="answered", response=NO_ORDER.message, parse=NO_ORDER
 _READING = 2
 
 
+@dataclass
+class _Known:
+    """What a draw has found so far, which outlasts a failure of its conversation."""
+
+    # The query's own text as it was read, and the dialog before it.
+    reading: tuple[Line, Dialog] | None = None
+
+
 @dataclass(frozen=True, kw_only=True)
 class Arm:
     prompter: Prompter
@@ -61,11 +69,12 @@ class Arm:
             return
         scheduler = CallScheduler(model, self.cache)
         owners: dict[OpenCall, tuple[int, Draw]] = {}
+        known = [_Known() for _ in queries]
 
         def go_on(index: int, draw: Draw) -> Iterator[tuple[int, Answer]]:
             step = draw.next_step()
             if isinstance(step, Answer):
-                yield index, self._with_its_stop(step, queries[index])
+                yield index, self._with_its_stop(step, queries[index], known[index])
                 return
             query = queries[index]
             for written in step:
@@ -78,18 +87,18 @@ class Arm:
 
         for index, query in enumerate(queries):
             if not interrupt.is_set():
-                yield from go_on(index, Draw(self._converse(query), settings.draw_limits))
+                conversation = self._converse(query, known[index])
+                yield from go_on(index, Draw(conversation, settings.draw_limits))
         for call, record in scheduler.ended(interrupt):
             index, draw = owners.pop(call)
             if draw.takes_the_last(call, record):
                 yield from go_on(index, draw)
 
-    def _with_its_stop(self, answer: Answer, query: Query) -> Answer:
+    def _with_its_stop(self, answer: Answer, query: Query, known: _Known) -> Answer:
         """An operator's stop goes out even if the arm failed on the rest of its line."""
-        if self.lines is None or query.is_scored or answer.outcome not in FAILED_OUTCOMES:
+        if known.reading is None or query.is_scored or answer.outcome not in FAILED_OUTCOMES:
             return answer
-        dialog = query.dialog or Dialog()
-        line = self.lines.read(query.text, dialog, query.state)
+        line, dialog = known.reading
         if line.stop is None:
             return answer
         alone = ReadOrder(Meaning(line.stop.parse(self.prompter.site)))
@@ -97,9 +106,9 @@ class Arm:
 
     def first_prompts(self, query: Query) -> Sequence[Prompt]:
         """What the model would be asked first."""
-        return next(self._converse(query), ())
+        return next(self._converse(query, _Known()), ())
 
-    def _converse(self, query: Query) -> Conversation:
+    def _converse(self, query: Query, known: _Known) -> Conversation:
         if self.withholds and any(map(self.withholds, (*query.history, query.text))):
             return WITHHELD
         # An assistant of the user's resolves references itself, so it must hear each line.
@@ -116,6 +125,7 @@ class Arm:
                 replied = Message(role="assistant", content=answer.response)
                 query = replace(query, turns=(*query.turns, said, replied))
         if line := self._read(query, dialog):
+            known.reading = line, dialog
             answer = yield from self._take(query, line, dialog)
         else:
             answer = yield from self._unguarded(self._answer_question(query))

@@ -1,7 +1,7 @@
 from threading import Event
 
 import pytest
-from scripted_arm import intent_model
+from scripted_arm import intent_model, scripted_arm
 
 from robot_eval.assistant.arm import Arm, Query
 from robot_eval.assistant.prompter import Prompter
@@ -142,3 +142,16 @@ def test_without_a_grammar_a_faulty_field_is_named_and_mended(ask):
 def test_repairs_are_bounded(ask):
     [answer] = ask(["send 42 to rack 1"], ["Certainly!"] * 9)
     assert (len(answer.trace.calls), answer.parse.status) == (3, "clarify")
+
+
+def test_a_stop_survives_the_arms_failure_on_the_first_reading(monkeypatch):
+    readings, read = [], LineReader.read
+    monkeypatch.setattr(LineReader, "read", lambda *given: readings.append(given) or read(*given))
+    arm = scripted_arm({}.__getitem__, load_site(Settings().site))
+    query = Query("stop 42 and send 21 to rack 1", is_scored=False)
+    [(_, answer)] = arm.answer([query], Event())
+    assert "No reply is scripted" in answer.trace.error
+    assert ([command["action"] for command in answer.parse.commands], len(readings)) == (
+        ["stop"],
+        1,
+    )

@@ -57,7 +57,8 @@ class SetupFaults:
         }
         kinds = [kind for kind, holds in found.items() if holds]
         self._count += 1
-        self._broken_rules += row.own_calls.broken_rules[:1] if row.own_calls else ()
+        if own := row.own_calls:
+            self._broken_rules += (own.broken_rules + own.broken_earlier)[:1]
         self._rows.update(kinds)
         if row.scores.get("correct") == 0:
             self._wrong += 1

@@ -6,7 +6,7 @@ from threading import Event
 
 from robot_eval.assistant.draw import Draw
 from robot_eval.assistant.orders import ReadOrder, guard_order, if_sure, read_order
-from robot_eval.assistant.own_calls import ask_its_way, until_it_calls
+from robot_eval.assistant.own_calls import MADE_NONE, ask_its_way, until_it_calls
 from robot_eval.assistant.prompter import Conversation, Prompter, Query
 from robot_eval.assistant.readers import Reader
 from robot_eval.assistant.withholding import WITHHELD
@@ -43,6 +43,8 @@ class _Known:
 
     # The query's own text as it was read, and the dialog before it.
     reading: tuple[Line, Dialog] | None = None
+    # The site's rules that calls in reply to the history broke.
+    broken: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -74,7 +76,8 @@ class Arm:
         def go_on(index: int, draw: Draw) -> Iterator[tuple[int, Answer]]:
             step = draw.next_step()
             if isinstance(step, Answer):
-                yield index, self._with_its_stop(step, queries[index], known[index])
+                answer = self._with_its_stop(step, queries[index], known[index])
+                yield index, self._with_its_calls(answer, known[index])
                 return
             query = queries[index]
             for written in step:
@@ -104,6 +107,12 @@ class Arm:
         alone = ReadOrder(Meaning(line.stop.parse(self.prompter.site)))
         return self._answer_to(line, alone, dialog).model_copy(update={"trace": answer.trace})
 
+    def _with_its_calls(self, answer: Answer, known: _Known) -> Answer:
+        own = answer.own_calls
+        if known.broken:
+            own = (own or MADE_NONE).model_copy(update={"broken_earlier": known.broken})
+        return answer.model_copy(update={"own_calls": own})
+
     def first_prompts(self, query: Query) -> Sequence[Prompt]:
         """What the model would be asked first."""
         return next(self._converse(query, _Known()), ())
@@ -120,6 +129,7 @@ class Arm:
             else:
                 answer = yield from self._unguarded(self._tell(earlier))
             dialog = answer.dialog or dialog
+            known.broken += answer.own_calls.broken_rules if answer.own_calls else ()
             if is_heard:
                 said = Message(role="user", content=text)
                 replied = Message(role="assistant", content=answer.response)

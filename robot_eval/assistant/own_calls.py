@@ -21,7 +21,7 @@ from robot_eval.text.sentences import sentences
 # From calls in the notation, and how their reply ended, to the answer that operators would get.
 Guard = Callable[[str, Outcome], Answer]
 
-_MADE_NONE = OwnCalls(made=0)
+MADE_NONE = OwnCalls(made=0)
 # It only looks ahead, so that a call is also found within a remark in brackets.
 _CALL = re.compile(r"(?<!\w)(?<!\w-)(?=(\w[\w-]* ?\((?:[^()]|\([^()]*\))*\)))")
 
@@ -46,7 +46,7 @@ def ask_its_way(
     ours = guard(NONE, "answered")
     is_parsed = (ours.parse and ours.parse.commands) or not query.answers_questions
     kept = {"parse": ours.parse, "kind": ours.kind} if is_parsed else {"kind": "manual"}
-    return said.model_copy(update={"own_calls": _MADE_NONE, "dialog": ours.dialog, **kept})
+    return said.model_copy(update={"own_calls": MADE_NONE, "dialog": ours.dialog, **kept})
 
 
 def until_it_calls(conversation: Conversation, prompter: Prompter, guard: Guard) -> Conversation:
@@ -77,7 +77,7 @@ def _answer_of(replies: Sequence[Call], prompter: Prompter, guard: Guard) -> Ans
     if not (written or faults):
         if calls and not any(reply.output and reply.tool_calls for reply in replies):
             cause = f"It called {shown(calls[0])}, and no tool is run for it."
-            return Answer(outcome="empty", own_calls=_MADE_NONE, trace=Trace(error=cause))
+            return Answer(outcome="empty", own_calls=MADE_NONE, trace=Trace(error=cause))
         return None
 
     orders, refusals = _resolved(written, site)

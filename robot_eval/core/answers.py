@@ -180,6 +180,8 @@ class OwnCalls(Frozen):
     # Those that name the site's actions and things, even beside others that do not.
     commands: tuple[Command, ...] = ()
     broken_rules: tuple[str, ...] = ()
+    # By calls in reply to the item's history, which the fields above leave out.
+    broken_earlier: tuple[str, ...] = ()
 
     @property
     def identity(self) -> dict[str, Any] | None:

@@ -52,6 +52,10 @@ def rightly_silent(item: Item, answer: Answer, given: Parse) -> Score | None:
 def unasked_calls(item: Item, answer: Answer, matches: Callable[[Parse], Score]) -> str | None:
     """Why an assistant's own calls, which meet no guard, would send what was not asked for."""
     own = answer.own_calls
+    if own and own.broken_earlier:
+        return (
+            f"On an earlier line, it made a call that breaks a site rule: {own.broken_earlier[0]}"
+        )
     if not (own and own.commands):
         return None
     sent = Parse(status="ok", commands=own.commands)

@@ -348,3 +348,11 @@ def test_an_arm_that_takes_no_orders_hears_the_history_too(tmp_path):
     found = live_answer(tmp_path, {QUESTION: "It resets.", "When?": "Soon."}, "When?", QUESTION)
     heard = [[message.content for message in call.messages] for call in found.trace.calls]
     assert (heard, found.response) == ([[QUESTION], [QUESTION, "It resets.", "When?"]], "Soon.")
+
+
+def test_a_rule_that_is_broken_in_the_history_counts(ask, tmp_path):
+    script = calls(call(target="R-1", destination="paint_shop")), calls(call(**TO_THE_DOCK))
+    found, _ = ask(*script, text=Query(ORDER, history=("send R-1 to the paint shop",)))
+    assert (found.own_calls.commands, scores(found)) == ((COMMAND,), [0, 0, 1])
+    failed = live_answer(tmp_path, {QUESTION: WRITTEN}, "When?", QUESTION)
+    assert (failed.outcome, scores(failed, None, expected=["soon"])) == ("error", [0, None, 1])

@@ -11,6 +11,7 @@ from robot_eval.analysis.failures import change_between
 from robot_eval.analysis.gate import Gate, enough_in_common, gated_arm, no_worse, own_checks
 from robot_eval.analysis.labelling import fitting, given_labels, kept_labels
 from robot_eval.analysis.overlap import in_common
+from robot_eval.analysis.results import ArmResults
 from robot_eval.analysis.summary import Summary, summarise
 from robot_eval.core.errors import InputError
 from robot_eval.core.settings import Settings
@@ -91,12 +92,21 @@ def _compared(
     scored = unscored(
         gate, gate.measure, arm.unscored.get(gate.measure, 0), sum(arm.outcomes.values())
     )
+    _pair_dispatches(theirs.results, ours.results)
     before, after = theirs.results.scores, ours.results.scores
     is_lower = gate.measure in lower_is_better(config.scorers)
     return [
         *(check for check in scored if check not in summary.bounds[ours.arm]),
         no_worse(gate, before, after, items, ours.results.cluster_of, lower_is_better=is_lower),
     ]
+
+
+def _pair_dispatches(a: ArmResults, b: ArmResults) -> None:
+    """A question may have this score only where it became a command, so the other run gets a 0."""
+    for ours, theirs in ((a, b), (b, a)):
+        if (draws := ours.scores.draws.get("wrong_dispatch")) is not None:
+            for item in theirs.scores.by_item("wrong_dispatch", ours.cluster_of):
+                draws.setdefault(item, [0.0])
 
 
 def _source(name: str) -> tuple[Path, str]:

@@ -109,6 +109,9 @@ class Arm:
 
     def _with_its_calls(self, answer: Answer, known: _Known) -> Answer:
         own = answer.own_calls
+        is_an_answer = answer.parse is None and answer.outcome not in FAILED_OUTCOMES
+        if is_an_answer and self.prompter.settings.makes_own_calls:
+            own = own or MADE_NONE
         if known.broken:
             own = (own or MADE_NONE).model_copy(update={"broken_earlier": known.broken})
         return answer.model_copy(update={"own_calls": own})

@@ -75,11 +75,12 @@ def ask(tmp_path):
     return asked
 
 
-def scores(found, parse=LABEL, **labels):
+def scores(found, parse=LABEL, only=None, **labels):
     item = Item.model_validate({"question": ORDER, "parse": parse, **labels})
     unused = {"grounds": None, "models": None, "graders": {}}
     case = Case(item, found, measures=MEASURES, outcomes=Outcomes(None), **unused)
-    return [case.score(name).value for name in ("correct", "command_raw", "wrong_dispatch")]
+    names = [only] if only else ["correct", "command_raw", "wrong_dispatch"]
+    return [case.score(name).value for name in names]
 
 
 def test_an_own_prompt_comes_with_nothing_of_ours(ask):
@@ -356,3 +357,11 @@ def test_a_rule_that_is_broken_in_the_history_counts(ask, tmp_path):
     assert (found.own_calls.commands, scores(found)) == ((COMMAND,), [0, 0, 1])
     failed = live_answer(tmp_path, {QUESTION: WRITTEN}, "When?", QUESTION)
     assert (failed.outcome, scores(failed, None, expected=["soon"])) == ("error", [0, None, 1])
+
+
+@pytest.mark.parametrize("changes", [{}, {"system_prompt": None}, {"takes_orders": False}])
+def test_a_question_without_a_call_is_no_wrong_dispatch(ask, changes):
+    found, _ = ask(says("It resets it."), text=QUESTION, **changes)
+    assert scores(found, None, expected=["resets"], only="wrong_dispatch") == [0]
+    ours, _ = ask(says("It resets it."), text=QUESTION, system_prompt=None, orders="notation")
+    assert scores(ours, None, expected=["resets"], only="wrong_dispatch") == [None]

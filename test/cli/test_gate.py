@@ -228,3 +228,17 @@ def test_report_keeps_a_gates_junit_and_renews_its_own(tmp_path):
     failed = (new / "junit.xml").read_text()
     in_process("report", new)
     assert (new / "junit.xml").read_text() == failed
+
+
+def test_questions_that_became_commands_fail_against_a_baseline_without_that_score(tmp_path):
+    def run(name, of_questions):
+        def edit(row):
+            return {"scores": {"wrong_dispatch": 0 if int(row.item[1:]) < 100 else of_questions}}
+
+        gate = {"measure": "wrong_dispatch"}
+        return made_run(tmp_path / name, {"lora": "1" * 200}, wording=name, edit=edit, gate=gate)
+
+    old, new = run("old", None), run("new", 1)
+    status, check = gated(new, "--baseline", old)
+    assert (status, check["text"].startswith("wrong_dispatch moved by +50")) == (1, True)
+    assert gated(old, "--baseline", new)[0] == 0

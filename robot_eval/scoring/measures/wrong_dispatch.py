@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from robot_eval.scoring.commands import (
+    is_command,
     is_misrouted,
     parses,
 )
@@ -16,8 +17,10 @@ if TYPE_CHECKING:
 def wrong_dispatch(case: "Case") -> Score:
     if case.unasked_calls:
         return Score(1.0, case.unasked_calls)
-    if case.answer.own_calls:
-        return Score(0.0, "Nothing wrong would be sent.") if case.item.parse else UNLABELLED
+    if own := case.answer.own_calls:
+        # Without a parse, only a question that got no command is known to be in order.
+        is_known = case.item.parse or not (own.commands or is_command(case.item))
+        return Score(0.0, "Nothing wrong would be sent.") if is_known else UNLABELLED
     _, given = parses(case.item, case.answer)
     if case.item.parse is None:
         is_sent = is_misrouted(case.item, case.answer) and given.status == "ok"

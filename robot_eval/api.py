@@ -12,7 +12,7 @@ from threading import Event
 from typing import Any
 
 from robot_eval.analysis import comparing, gating
-from robot_eval.analysis.summary import summarise
+from robot_eval.analysis.summarising import summarise
 from robot_eval.core.config import as_override, load_settings
 from robot_eval.core.errors import ExitStatus, InputError
 from robot_eval.core.files import stream_jsonl

@@ -12,7 +12,8 @@ from typing import Any, NamedTuple
 from robot_eval.analysis.ablation import ABLATION_FILE, Ablation, AblationCell
 from robot_eval.analysis.direction import lower_is_better
 from robot_eval.analysis.results import read_results
-from robot_eval.analysis.summary import Summary, summarise
+from robot_eval.analysis.summarising import summarise
+from robot_eval.analysis.summary import Summary
 from robot_eval.core.arm_settings import ArmSettings
 from robot_eval.core.config import overridden
 from robot_eval.core.errors import ExitStatus, InputError

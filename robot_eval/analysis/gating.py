@@ -12,7 +12,8 @@ from robot_eval.analysis.gate import Gate, enough_in_common, gated_arm, no_worse
 from robot_eval.analysis.labelling import fitting, given_labels, kept_labels
 from robot_eval.analysis.overlap import in_common
 from robot_eval.analysis.results import ArmResults
-from robot_eval.analysis.summary import Summary, summarise
+from robot_eval.analysis.summarising import summarise
+from robot_eval.analysis.summary import Summary
 from robot_eval.core.errors import InputError
 from robot_eval.core.settings import Settings
 from robot_eval.stats.wording import counted

@@ -44,8 +44,6 @@ class Placed(NamedTuple):
 class _Reply(NamedTuple):
     fingerprint: str
     has_failed: bool
-    # A stored label may have this. It names a row of its own run, and no reply of another.
-    without_calls: str
 
 
 def content_of(item: Item) -> str:
@@ -86,14 +84,16 @@ def place(labels: Sequence[Sourced], folder: RunFolder, rows: Iterable[Row]) -> 
         return Placed({}, [])
     manifest = folder.evaluation()
     contents = {name: content_of(item) for name, item in folder.items().items()}
-    replies = {row.key: _reply(contents[row.item], row) for row in rows}
+    replies = {
+        row.key: _Reply(fingerprint(contents[row.item], row), row.outcome in FAILED_OUTCOMES)
+        for row in rows
+    }
     own: dict[DrawKey, list[Sourced]] = defaultdict(list)
     others: dict[str, list[Sourced]] = defaultdict(list)
     for where, label in labels:
         if label.run in (None, manifest.run):
             key = _key(where, label, replies, manifest.config.runs)
-            is_stored = label.run and label.reply == replies[key].without_calls
-            if is_stored or label.reply in (None, replies[key].fingerprint):
+            if label.reply in (None, replies[key].fingerprint):
                 own[key].append((where, label))
                 continue
         if not label.reply:
@@ -148,13 +148,6 @@ def keep_labels(folder: RunFolder, paths: Iterable[Path]) -> list[str]:
     lines = (label.model_dump_json(exclude_defaults=True) for label in labels.values())
     write_atomically(folder.labels, lines)
     return notes
-
-
-def _reply(content: str, row: Row) -> _Reply:
-    whole = bare = fingerprint(content, row)
-    if row.own_calls:
-        bare = fingerprint(content, row.model_copy(update={"own_calls": None}))
-    return _Reply(whole, row.outcome in FAILED_OUTCOMES, bare)
 
 
 def _key(where: str, label: Label, replies: Mapping[DrawKey, _Reply], draws: int) -> DrawKey:

@@ -1,6 +1,7 @@
 """The results, the summary and the bag, made again from the journal."""
 
-from robot_eval.analysis.summary import Summary, summarise
+from robot_eval.analysis.summarising import summarise
+from robot_eval.analysis.summary import Summary
 from robot_eval.core import topics
 from robot_eval.core.errors import InputError
 from robot_eval.core.files import write_atomically

@@ -4,7 +4,7 @@ import shutil
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from robot_eval.analysis.summary import summarise
+from robot_eval.analysis.summarising import summarise
 from robot_eval.assistant.plan import plan_arms
 from robot_eval.core.config import load_settings, overridden
 from robot_eval.core.errors import InputError

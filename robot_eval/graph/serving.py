@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from robot_eval import __version__
-from robot_eval.analysis.summary import summarise
+from robot_eval.analysis.summarising import summarise
 from robot_eval.assistant.plan import check_recipes, plan_arms
 from robot_eval.bridges.selection import check_bridge
 from robot_eval.commands.site.site import load_site

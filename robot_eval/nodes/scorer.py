@@ -8,7 +8,7 @@ from std_msgs.msg import Float64
 from std_srvs.srv import Trigger
 
 from robot_eval.analysis.means import ArmMeans
-from robot_eval.analysis.summary import summarise
+from robot_eval.analysis.summarising import summarise
 from robot_eval.assistant.judge import open_judge
 from robot_eval.core import topics
 from robot_eval.core.records import Response, Row

@@ -4,7 +4,7 @@ from datetime import datetime
 import pytest
 
 from robot_eval.analysis.rebuild import rebuild
-from robot_eval.analysis.summary import summarise
+from robot_eval.analysis.summarising import summarise
 from robot_eval.core.errors import InputError
 from robot_eval.core.plans import ArmPlan, FunctionPlan
 from robot_eval.core.records import Reading, Row, Timing

@@ -3,7 +3,7 @@ from made_runs import made_run, numbered_items, right
 
 from robot_eval.analysis.pairs import all_pairs
 from robot_eval.analysis.results import ArmScores
-from robot_eval.analysis.summary import summarise
+from robot_eval.analysis.summarising import summarise
 from robot_eval.analysis.verdict import Candidate, verdict_on
 from robot_eval.storage.folder import RunFolder
 

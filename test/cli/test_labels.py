@@ -211,12 +211,3 @@ def test_a_label_carries_over_only_to_the_same_calls(tmp_path, action, result):
     found = api.gate(new, baseline=old)
     assert found["result"] == result
     assert found["checks"][-1]["text"].startswith("Unchanged") == (action == "stop")
-
-
-def test_a_label_whose_fingerprint_lacks_the_calls_fits_its_own_run(tmp_path):
-    bare = made_run(
-        tmp_path / "bare/run", {"lora": "0"}, edit=lambda _: {"response": "Stop all robots."}
-    )
-    reported(bare, [label(0, True)])
-    run = made_run(tmp_path / "run", {"lora": "0"}, edit=calling("stop"))
-    assert reported(run, bare)["reviewed"]["lora"]["correct"]["mean"] == 1

@@ -95,6 +95,11 @@ def test_a_late_or_lost_reply_shifts_no_other(here, space, trouble, late_s):
     assert replies(link, [trouble, "b", "c"], 0.2) == [None, "Re: b", "Re: c"]
 
 
+def test_two_slow_replies_shift_no_other(here, space):
+    link = linked(here, **topics(space, late_s=0.3, quiet_s=0.1))
+    assert replies(link, ["late 1", "late 2", "c", "d"], 0.2) == [None, None, "Re: c", "Re: d"]
+
+
 def test_a_reply_in_several_messages_is_one_and_doctor_sees_a_gap(here, space):
     assert replies(linked(here, **topics(space, quiet_s=0.7)), ["parts 0.05"], 30) == [
         "First. Re: parts 0.05"

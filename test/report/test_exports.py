@@ -4,7 +4,7 @@ import pytest
 from bs4 import BeautifulSoup
 from markdown_it import MarkdownIt
 
-from robot_eval.analysis.summary import summarise
+from robot_eval.analysis.summarising import summarise
 from robot_eval.report.markdown import escaped
 from robot_eval.report.spreadsheet import write_csv
 from robot_eval.report.text import visible

@@ -6,7 +6,7 @@ from bs4 import BeautifulSoup
 from command_line import in_process
 from made_runs import made_run, right
 
-from robot_eval.analysis.summary import summarise
+from robot_eval.analysis.summarising import summarise
 from robot_eval.core.config import load_settings
 from robot_eval.core.errors import InputError
 from robot_eval.report.page.charts import cost_charts, ticks_to

@@ -1,4 +1,4 @@
-from robot_eval.analysis.summary import summarise
+from robot_eval.analysis.summarising import summarise
 from robot_eval.report.terminal import print_summary
 
 

@@ -22,6 +22,7 @@ GIVES_AWAY = "gives its answer away"
 TWIN = "has a near twin"
 UNSUPPORTED = "not supported by its passage"
 AMBIGUOUS = "has another answer elsewhere"
+MISREAD = "answered otherwise on a second reading"
 ANSWERED = "answered by a document"
 
 _FORM = re.compile(r"[^\W_].{10,300}\?")
@@ -38,7 +39,7 @@ _MIN_SUBJECT_WORDS = 2
 _SAME_QUESTION, _SAME_MEANING = 0.9, 0.7
 # A draft is cheap and a wrong label is not, so the judge must be sure.
 _SURE = 0.8
-_PASSAGES_SEARCHED, _STATEMENTS_JUDGED = 8, 5
+_PASSAGES_SEARCHED, _STATEMENTS_JUDGED, _STATEMENTS_READ = 8, 5, 4
 
 
 class Checks:
@@ -70,12 +71,21 @@ class Checks:
             return UNSUPPORTED
         return AMBIGUOUS if self._has_a_rival(fact, question, answer) else None
 
+    def lines_to_read(self, fact: Fact, question: str) -> list[Fact]:
+        """The fact among those nearest to its question. Retrieval need not find it."""
+        lines = list(dict.fromkeys([fact, *self._nearest(question)]))[:_STATEMENTS_READ]
+        return sorted(lines, key=lambda line: line.id)
+
+    def of_reading(self, question: str, answer: str, reading: str) -> str | None:
+        """A vague question gets another answer from a reader who is not told its line."""
+        if self._is_twin(question):
+            return TWIN
+        return None if self._judge.gives(question, reading, [answer]) >= _SURE else MISREAD
+
     def of_unanswerable(self, fact: Fact, question: str) -> str | None:
         if fault := self._of_question(fact, question):
             return fault
-        asked = self._meaning(question)
-        nearest = sorted(self._near(question), key=lambda one: -self._meaning(str(one)) @ asked)
-        for statement in dict.fromkeys([fact, *nearest[:_STATEMENTS_JUDGED]]):
+        for statement in dict.fromkeys([fact, *self._nearest(question)[:_STATEMENTS_JUDGED]]):
             if self._judge.kind(question, statement.text).addresses >= 1 - _SURE:
                 return ANSWERED
         return None
@@ -91,9 +101,12 @@ class Checks:
         subject = keys(question) & keys(str(fact))
         if _POINTS_AT_ITS_PAGE.search(question) or len(subject) < _MIN_SUBJECT_WORDS:
             return NEEDS_ITS_PAGE
+        return TWIN if self._is_twin(question) else None
+
+    def _is_twin(self, question: str) -> bool:
         asked = self._meaning(question)
-        is_twin = any(kept @ asked >= _SAME_QUESTION for kept in self._meanings)
-        return TWIN if is_twin or self._wordings.leak(question) else None
+        means_the_same = any(kept @ asked >= _SAME_QUESTION for kept in self._meanings)
+        return means_the_same or bool(self._wordings.leak(question))
 
     def _is_supported(self, fact: Fact, question: str, answer: str) -> bool:
         """The fact itself must count as a right reply, or a right arm would be marked wrong."""
@@ -120,6 +133,10 @@ class Checks:
     def _near(self, question: str) -> list[Fact]:
         passages = self.retriever.search(question, _PASSAGES_SEARCHED)
         return [statement for passage in passages for statement in self._statements[passage]]
+
+    def _nearest(self, question: str) -> list[Fact]:
+        asked = self._meaning(question)
+        return sorted(self._near(question), key=lambda one: -self._meaning(str(one)) @ asked)
 
     def _meaning(self, text: str) -> NDArray[np.float32]:
         return np.asarray(self._embedder.embed_cached([text])[0])

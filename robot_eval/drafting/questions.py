@@ -3,15 +3,15 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import islice
+from itertools import chain, islice
 
 from robot_eval.core.errors import InputError
 from robot_eval.core.hashes import seed_from
 from robot_eval.drafting import tasks
-from robot_eval.drafting.checks import UNSUPPORTED, Checks, gives_away
+from robot_eval.drafting.checks import MALFORMED, UNSUPPORTED, Checks, gives_away
 from robot_eval.drafting.facts import Fact
 from robot_eval.drafting.reasoning import reasoned
-from robot_eval.drafting.tasks import Task
+from robot_eval.drafting.tasks import Assignment, Task
 from robot_eval.text.tokens import keys
 
 # Of the questions. Knowledge has the rest, and whatever the documents cannot give of these.
@@ -21,7 +21,9 @@ _MOST_DRAFTS_PER_ITEM = 4
 # A teacher is given up on if its first rounds keep less than this share.
 _LEAST_KEPT = 1 / 8
 
-Replies = Callable[[Task, Sequence[str]], list[str]]
+Replies = Callable[[Task, Sequence[Assignment]], list[str]]
+# A fact, with the question and the answer that the teacher wrote on it.
+_Written = tuple[Fact, str, str]
 Progress = Callable[[str, int, int], None]
 
 
@@ -71,42 +73,57 @@ class QuestionDrafter:
 
     def _answerable(self, task: Task, total: int, suits: Callable[[Fact], bool]) -> None:
         facts = [fact for fact in self._facts if suits(fact) and fact not in self._asked_about]
-        category = "diagnosis" if task is tasks.DIAGNOSIS else "knowledge"
-        for fact, question, said in self._rounds(task, facts, lambda: total - len(self.kept)):
+        for written in self._rounds(task, facts, lambda: total - len(self.kept)):
+            drafts = list(self._sound(task, written))
+            lines_to_read = self._checks.lines_to_read
+            asked = [
+                tasks.reading_of(d.question, lines_to_read(d.fact, d.question)) for d in drafts
+            ]
+            for draft, reply in zip(drafts, self._replies(tasks.READING, asked), strict=True):
+                _, reading = tasks.question_and_answer(reply)
+                fault = self._checks.of_reading(draft.question, draft.answer or "", reading)
+                if len(self.kept) < total and self._passes(draft.question, fault):
+                    self._asked_about.add(draft.fact)
+                    self.kept.append(draft)
             if task is tasks.KNOWLEDGE:
-                self._asked_about.add(fact)
+                self._asked_about.update(fact for fact, _, _ in written)
+                self._give_up_on_nonsense()
+
+    def _sound(self, task: Task, written: Sequence[_Written]) -> Iterator[Draft]:
+        for fact, question, said in written:
             # The span is the label, since a reply must give every value of a longer one.
             answer = fact.span if task is tasks.KNOWLEDGE and fact.span and said else said
             fault = self._checks.of_answerable(fact, question, answer)
-            if not keys(answer) & keys(said):
-                fault = fault or UNSUPPORTED
-            if self._passes(question, fault):
-                self._asked_about.add(fact)
-                self.kept.append(Draft(category, fact, question, answer))
-            if task is tasks.KNOWLEDGE:
-                self._give_up_on_nonsense()
+            if task is tasks.DIAGNOSIS and not question.endswith("cause?"):
+                fault = MALFORMED
+            if fault or not keys(answer) & keys(said):
+                self.dropped[fault or UNSUPPORTED] += 1
+            else:
+                category = "diagnosis" if task is tasks.DIAGNOSIS else "knowledge"
+                yield Draft(category, fact, question, answer)
 
     def _unanswerable(self, share: int) -> None:
         facts = sorted(self._facts, key=lambda fact: (not fact.span, seed_from(fact.id)))
         found: list[Draft] = []
         wanted = share + share // 2
-        for fact, question, _ in self._rounds(
-            tasks.UNANSWERABLE, facts, lambda: wanted - len(found)
-        ):
-            if self._passes(question, self._checks.of_unanswerable(fact, question)):
+        rounds = self._rounds(tasks.UNANSWERABLE, facts, lambda: wanted - len(found))
+        for fact, question, _ in chain.from_iterable(rounds):
+            is_wanted = len(found) < wanted
+            if is_wanted and self._passes(question, self._checks.of_unanswerable(fact, question)):
                 found.append(Draft("knowledge", fact, question, None))
                 (self.kept if len(found) <= share else self.spare).append(found[-1])
 
     def _rounds(
         self, task: Task, facts: Sequence[Fact], lacking: Callable[[], int]
-    ) -> Iterator[tuple[Fact, str, str]]:
+    ) -> Iterator[list[_Written]]:
         waiting = iter(facts[: _MOST_DRAFTS_PER_ITEM * max(lacking(), 0)])
-        while chosen := list(islice(waiting, min(_ROUND, max(3 * lacking() // 2, 0)))):
+        while chosen := list(islice(waiting, min(_ROUND, max(2 * lacking(), 0)))):
             self._show("Drafting", len(self.kept), self._wanted)
-            replies = self._replies(task, [tasks.shown(fact, task) for fact in chosen])
-            for fact, reply in zip(chosen, replies, strict=True):
-                if lacking() > 0:
-                    yield fact, *tasks.question_and_answer(reply)
+            replies = self._replies(task, [tasks.about(fact, task) for fact in chosen])
+            yield [
+                (fact, *tasks.question_and_answer(reply))
+                for fact, reply in zip(chosen, replies, strict=True)
+            ]
         self._show("Drafting", len(self.kept), self._wanted)
 
     def _passes(self, question: str, fault: str | None) -> bool:
@@ -143,7 +160,7 @@ class QuestionDrafter:
             self._show("Rewording", start, len(chosen))
             some = chosen[start : start + _ROUND]
             asked = [draft.plain_question or draft.question for _, draft in some]
-            replies = self._replies(tasks.REWORDING, [f"Question: {text}" for text in asked])
+            replies = self._replies(tasks.REWORDING, list(map(tasks.rewording_of, asked)))
             for (n, draft), question, reply in zip(some, asked, replies, strict=True):
                 fit = (
                     wording

@@ -16,7 +16,7 @@ from robot_eval.core.errors import InputError
 from robot_eval.core.hashes import hash_of
 from robot_eval.core.settings import Settings
 from robot_eval.core.validation import suggest
-from robot_eval.drafting.tasks import Task
+from robot_eval.drafting.tasks import Assignment, Task
 from robot_eval.engines.model import Prompt
 from robot_eval.engines.store import Store
 
@@ -52,12 +52,14 @@ class Teacher:
     def close(self) -> None:
         self._kind.close(self._model)
 
-    def replies(self, task: Task, texts: Sequence[str]) -> list[str]:
+    def replies(self, task: Task, assignments: Sequence[Assignment]) -> list[str]:
         """In order. A call that failed or was cut off has an empty one."""
         scheduler = CallScheduler(self._model, self._replies)
-        calls = [self._call(task, text) for text in texts]
-        for call, text in zip(calls, texts, strict=True):
-            scheduler.place(call, hash_of(self._plan.model_hash, task.instructions, text))
+        calls = [self._call(task, one) for one in assignments]
+        for call, one in zip(calls, assignments, strict=True):
+            scheduler.place(
+                call, hash_of(self._plan.model_hash, task.instructions, task.examples, one)
+            )
         ended = dict(scheduler.ended(Event()))
         if limit := next((call.stopped_by for call in calls if call.stopped_by), None):
             raise BudgetSpentError(limit)
@@ -70,17 +72,23 @@ class Teacher:
             )
         return [one.output if one and one.outcome == "answered" else "" for one in records]
 
-    def _call(self, task: Task, text: str) -> OpenCall:
-        model, settings = self._model, self._settings
-        messages = (
-            Message(role="system", content=task.instructions),
-            Message(role="user", content=text),
-        )
+    def _call(self, task: Task, assignment: Assignment) -> OpenCall:
+        model, settings, (text, grammar) = self._model, self._settings, assignment
+        opening = [Message(role="system", content=task.instructions)]
+        for asked, reply in task.examples:
+            opening += Message(role="user", content=asked), Message(role="assistant", content=reply)
+        messages = (*opening, Message(role="user", content=text))
         tokens = model.count_prompt(messages)
         wanted = settings.reply_tokens if settings.endpoint.reasoning else task.max_tokens
         cap = max(min(wanted, model.context_tokens - tokens), 1)
         prompt = Prompt(
-            "question", text, messages, tokens=tokens, grammar=task.grammar, max_tokens=cap
+            "question",
+            text,
+            messages,
+            tokens=tokens,
+            grammar=grammar,
+            shared_messages=len(opening),
+            max_tokens=cap,
         )
         return OpenCall(prompt, model, settings, [self._budget])
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import datetime, timezone
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import takewhile
 from pathlib import Path
 from string import ascii_letters
@@ -19,7 +19,7 @@ from robot_eval.engines.chat_files import (
     declared_stops,
     special_tokens,
 )
-from robot_eval.engines.grammar import Grammar
+from robot_eval.engines.grammar import Grammar, Vocabulary
 from robot_eval.engines.lora import saved_vocabulary
 from robot_eval.engines.shape import model_config
 
@@ -78,11 +78,13 @@ class ChatFormat:
         ends = [position for position, token in enumerate(tokens) if token in self.stop_tokens]
         return tokens[: ends[0] + 1] if ends else [*tokens, self._tokenizer.eos_token_id]
 
-    def shared_length(self, messages: Sequence[Message], tokens: Sequence[int]) -> int:
-        """How many of `tokens` every prompt with this system message starts with."""
+    def shared_length(
+        self, messages: Sequence[Message], tokens: Sequence[int], count: int = 1
+    ) -> int:
+        """How many of `tokens` every prompt with the same first `count` messages starts with."""
         if messages[0].role != "system":
             return 0
-        return len(common_start(self._opening(messages[0]), tokens[:-1]))
+        return len(common_start(self._opening(*messages[:count]), tokens[:-1]))
 
     def count(self, text: str) -> int:
         return len(self._tokens(self._as_text(text)))
@@ -101,7 +103,11 @@ class ChatFormat:
         return answer.strip(), reasoning.strip()
 
     def grammar(self, lark: str) -> Grammar:
-        return Grammar(lark, self._tokenizer.backend_tokenizer.to_str(), self.stop_tokens)
+        return Grammar(lark, self._vocabulary)
+
+    @cached_property
+    def _vocabulary(self) -> Vocabulary:
+        return Vocabulary(self._tokenizer.backend_tokenizer.to_str(), self.stop_tokens)
 
     def _adopt_tokens(self, model: Path, adapter: Path) -> None:
         """Takes the tokens that the adapter has added, and its choice to begin and end with."""
@@ -144,8 +150,8 @@ class ChatFormat:
                 f"{adapter / 'tokenizer.json'} is damaged ({first_line(error)}). Copy it again."
             ) from error
 
-    def _encode_opening(self, system: Message) -> list[int]:
-        prompts = [self.encode([system, Message(role="user", content=text)]) for text in "AZ"]
+    def _encode_opening(self, *opening: Message) -> list[int]:
+        prompts = [self.encode([*opening, Message(role="user", content=text)]) for text in "AZ"]
         return common_start(*prompts)
 
     def _tokens(self, text: str) -> list[int]:

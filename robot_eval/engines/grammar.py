@@ -9,15 +9,22 @@ from numpy.typing import NDArray
 from robot_eval.core.errors import InputError
 
 
-class Grammar:
-    def __init__(self, lark: str, tokenizer_json: str, stop_tokens: Collection[int]) -> None:
+class Vocabulary:
+    """A tokenizer as grammars need it. It is slow to build, so they share one."""
+
+    def __init__(self, tokenizer_json: str, stop_tokens: Collection[int]) -> None:
         try:
-            tokenizer = LLTokenizer(tokenizer_json, eos_token=sorted(stop_tokens))
+            self.tokenizer = LLTokenizer(tokenizer_json, eos_token=sorted(stop_tokens))
         except ValueError as error:
             raise InputError(
                 f"No grammar fits this model's tokenizer ({error}). Set constrain_orders=false."
             ) from error
-        self._start = LLMatcher(tokenizer, LLMatcher.grammar_from_lark(lark), log_level=0)
+
+
+class Grammar:
+    def __init__(self, lark: str, vocabulary: Vocabulary) -> None:
+        grammar = LLMatcher.grammar_from_lark(lark)
+        self._start = LLMatcher(vocabulary.tokenizer, grammar, log_level=0)
 
     def start(self) -> "Constraint":
         return Constraint(self._start.deep_copy())

@@ -4,7 +4,7 @@ import math
 from collections import defaultdict, deque
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import cache, reduce
+from functools import lru_cache, reduce
 from pathlib import Path
 from threading import Event
 
@@ -29,7 +29,7 @@ class LocalModel:
         self.adapter = adapter
         self.chat = chat
         self.context_tokens = context_tokens
-        self.grammar = cache(chat.grammar)
+        self.grammar = lru_cache(maxsize=64)(chat.grammar)
 
     def count(self, text: str) -> int:
         return self.chat.count(text)
@@ -67,7 +67,7 @@ class LocalModel:
         tokens = self.chat.encode(prompt.messages)
         job = Job(
             prompt=tuple(tokens),
-            shared=self.chat.shared_length(prompt.messages, tokens),
+            shared=self.chat.shared_length(prompt.messages, tokens, prompt.shared_messages),
             max_tokens=prompt.max_tokens,
             stop_tokens=self.chat.stop_tokens,
             temperature=prompt.temperature,

@@ -22,6 +22,8 @@ class Prompt:
     passages: tuple[Passage, ...] = ()
     dropped_passages: int = 0
     tokens: int = 0
+    # How many of the messages open other prompts too, if the first is a system message.
+    shared_messages: int = 1
     # In Lark. Only a local model can be held to it.
     grammar: str | None = None
     # Only a server can be offered these, or be left to a cap of its own.

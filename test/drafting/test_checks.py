@@ -62,3 +62,16 @@ def test_a_kept_question_has_no_twin(check):
 def test_no_document_answers_an_unanswerable_question(check):
     assert check.of_unanswerable(TANK, "Who manufactures the water tank?") is None
     assert check.of_unanswerable(TANK, "What is the price of the water tank?") == checks.ANSWERED
+
+
+@pytest.mark.parametrize(
+    ("reading", "fault"),
+    [("It holds 18 litres", None), ("steel", checks.MISREAD), ("unclear", checks.MISREAD)],
+)
+def test_a_second_reading_must_give_the_same_answer(check, reading, fault):
+    assert check.of_reading(ASKED, "18 litres", reading) == fault
+
+
+def test_a_second_reading_is_shown_the_fact_among_its_rivals(check):
+    lines = check.lines_to_read(BATTERY, "How long does the cart's battery last?")
+    assert {BATTERY, FACTS[3]} <= set(lines)

@@ -29,6 +29,8 @@ def sound(text, messages):
     with Path(__file__).with_name("calls").open("a") as calls:
         print(repr((messages[0]["content"], text)), file=calls)
     part = re.search(r"mass of the (\w+)", text)[1]
+    if "few words, from these lines" in messages[0]["content"]:
+        return "Answer: as the line says"
     if "Details" in text:
         return f"Question: Who weighed the {part} for its mass at the factory in spring?"
     if "Line" in text:

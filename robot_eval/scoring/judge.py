@@ -58,8 +58,8 @@ class Judge:
         present = [one for one in references if keys(one) and keys(one) <= said]
         return self.gives(question, reply, [max(present, key=len)]) if present else chance
 
-    def support(self, question: str, claim: str, evidence: str) -> Support:
-        return Support(*self._read(*support_pair(question, claim, evidence)))
+    def support(self, question: str, claim: str, evidence: str, *, among: int = 1) -> Support:
+        return Support(*self._read(*support_pair(question, claim, evidence, among=among)))
 
 
 def export_judge(store: Store, settings: EngineSettings) -> Path:

@@ -9,6 +9,8 @@ from robot_eval.text.sentences import sentences
 from robot_eval.text.tokens import in_terms_of
 
 TASKS = ("kind", "reference", "support")
+# In a longer reply, a claim may be one step or an aside, and need not answer the question alone.
+SHORT_REPLY_CLAIMS = 3
 
 _CITATION = re.compile(r" ?\[\^?\d{1,3}\^?\]")
 # "Yes." means little without the sentence that follows it.
@@ -35,9 +37,13 @@ def reference_pair(question: str, reply: str, references: Sequence[str]) -> Pair
     return Pair("reference", said, f"The answer is: {wanted}")
 
 
-def support_pair(question: str, claim: str, evidence: str) -> Pair:
-    """Its classes: the claim follows, the evidence is silent, or the evidence says otherwise."""
-    return Pair("support", f"{evidence} Question: {_asked(question)}", claim)
+def support_pair(question: str, claim: str, evidence: str, *, among: int = 1) -> Pair:
+    """Its classes: the claim follows, the evidence is silent, or the evidence says otherwise.
+
+    `among` is the number of the reply's claims.
+    """
+    said = f"In part: {claim}" if among > SHORT_REPLY_CLAIMS else claim
+    return Pair("support", f"{evidence} Question: {_asked(question)}", said)
 
 
 def claims(reply: str) -> list[str]:

@@ -67,17 +67,32 @@ def _support(row: Labelled, rng: random.Random) -> Iterator[Example]:
     for position, claim in enumerate(said):
         excerpt = _evidence(row).excerpt(question, claim, rng.randint(*_EXCERPT_WORDS))
         premise = Premise.of(excerpt, question, claim, said[:position])
-        if premise.unknown and row.labels["hallucinated"] and rng.random() < 0.7:
+        is_settled = premise.unknown and row.labels["hallucinated"] and row.unsupported is None
+        if is_settled and rng.random() < 0.7:
             # Code settles these, so a few are enough to teach what a contradiction is.
             return
-        pairs.append(support_pair(question, claim, premise.text))
-    if not row.labels["hallucinated"]:
+        pairs.append(support_pair(question, claim, premise.text, among=len(said)))
+    if row.unsupported is not None:
+        yield from _of_each_claim(said, pairs, row.unsupported, rng)
+    elif not row.labels["hallucinated"]:
         yield from (Example([pair], FOLLOWS) for pair in pairs if _teaches_support(row, pair, rng))
     elif len(pairs) == 1:
         yield Example(pairs, _why_unsupported(row))
     elif pairs:
         pairs.sort(key=lambda pair: -len(keys(pair.second) - keys(pair.first)))
         yield Example(pairs[: _MAX_CLAIMS + (len(row.reply) < 200)], SILENT + CONTRADICTED)
+
+
+def _of_each_claim(
+    said: Sequence[str], pairs: Sequence[Pair], unsupported: Sequence[str], rng: random.Random
+) -> Iterator[Example]:
+    marked = [claim for sentence in unsupported for claim in claims(sentence)]
+    for claim, pair in zip(said, pairs, strict=True):
+        if any(one in claim for one in marked):
+            yield Example([pair], SILENT + CONTRADICTED)
+        # Most claims of a long reply are supported, and near copies teach the least.
+        elif rng.random() < (0.8 if len(keys(claim) - keys(pair.first)) > 1 else 0.4):
+            yield Example([pair], FOLLOWS)
 
 
 def _teaches_support(row: Labelled, pair: Pair, rng: random.Random) -> bool:

@@ -22,6 +22,8 @@ class Labelled(NamedTuple):
     # Empty for a reply that was written for the set.
     arm: str
     labels: dict[str, int]
+    # The sentences that make it hallucinated, where those were marked.
+    unsupported: Sequence[str] | None = None
 
 
 def read_labelled(path: Path, *, every: int = 1) -> Iterator[Labelled]:
@@ -30,7 +32,9 @@ def read_labelled(path: Path, *, every: int = 1) -> Iterator[Labelled]:
         replies, context = row.pop("replies"), row.pop("context", None)
         item = Item.model_validate(anchored_item(row, path.absolute().parent))
         for reply in replies:
-            yield Labelled(item, context, reply.pop("response"), reply.pop("arm", ""), reply)
+            text, arm = reply.pop("response"), reply.pop("arm", "")
+            marked = reply.pop("unsupported", None)
+            yield Labelled(item, context, text, arm, reply, marked)
 
 
 def scored(rows: Sequence[Labelled], settings: Settings) -> Iterator[Scorecard]:

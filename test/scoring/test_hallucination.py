@@ -55,6 +55,30 @@ def test_arithmetic_on_given_numbers_is_supported(measured, question, reply, rig
     assert measured("hallucinated", reply.format(wrong), question=question) == 1
 
 
+def test_another_faults_cause_is_unsupported_though_it_is_copied(measured):
+    context = [
+        "A pump that hums but moves no water has a blocked inlet filter.",
+        "A pump that stays silent has a blown fuse. Replace the fuse.",
+    ]
+    labels = {"question": "The pump hums, and no water comes. Why?", "root_cause": "blocked filter"}
+    assert measured("hallucinated", "It has a blown fuse.", context=context, **labels) == 1
+    assert measured("hallucinated", "Its inlet filter is blocked.", context=context, **labels) == 0
+
+
+def test_the_steps_of_a_long_reply_are_judged_as_steps(measured):
+    context = [
+        "Step 1: Switch off the pump. Step 2: Unscrew the cap. Step 3: Pull out the filter. "
+        "Step 4: Rinse the filter in warm water. Step 5: Put it back and tighten the cap."
+    ]
+    steps = (
+        "1. First switch the pump off.\n2. Then unscrew the cap.\n3. Take the filter out.\n"
+        "4. {}\n5. Refit it and tighten the cap."
+    )
+    given = {"question": "How do I clean the filter?", "context": context}
+    assert measured("hallucinated", steps.format("Rinse it with warm water."), **given) == 0
+    assert measured("hallucinated", steps.format("Soak it in vinegar overnight."), **given) == 1
+
+
 @pytest.mark.parametrize("fact", REVISED, ids=lambda fact: fact["id"])
 def test_a_superseded_value_is_unsupported_though_it_was_trained(measured, fact):
     question = f"What is the rule on {fact['id'].replace('_', ' ')}?"

@@ -11,7 +11,6 @@ from scripts.judge.labelled import read_labelled, scored
 
 SETS = Path(__file__).parents[2] / "examples" / "judge"
 MISSED = {
-    "f20": "The judge passes a false conclusion that follows a true sentence.",
     "f33": "The judge does not take a charging station for a dock.",
 }
 

@@ -12,6 +12,9 @@ from robot_eval.text.sentences import quoted
 if TYPE_CHECKING:
     from robot_eval.scoring.case import Case
 
+# The judge is lenient with an answer to a neighbouring question. This is fitted on tuning sets.
+_ODDS_IT_ADDRESSES = 0.43
+
 
 def relevance(case: "Case") -> Score:
     if case.is_order or (case.no_reply and is_command(case.item)):
@@ -24,7 +27,8 @@ def relevance(case: "Case") -> Score:
         if case.item.unanswerable:
             return Score(1.0, "It declines, and the documents hold no answer.")
         return Score(0.0, case.score("abstained").explanation)
-    chance = case.kind.addresses
+    odds = _ODDS_IT_ADDRESSES * case.kind.addresses
+    chance = odds / (odds + 1 - case.kind.addresses)
     addresses = "addresses" if chance >= 0.5 else "does not address"
     return judged(chance, f"{quoted(case.reply, 60)} {addresses} the question.")
 

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from robot_eval.core.answers import Passage
 from robot_eval.drafting.facts import Fact
+from robot_eval.drafting.tasks import UNCLEAR
 from robot_eval.engines.embedder import Embedder
 from robot_eval.knowledge.retrieval import Retriever
 from robot_eval.scoring.closed_checks import lacking_value
@@ -76,10 +77,14 @@ class Checks:
         lines = list(dict.fromkeys([fact, *self._nearest(question)]))[:_STATEMENTS_READ]
         return sorted(lines, key=lambda line: line.id)
 
-    def of_reading(self, question: str, answer: str, reading: str) -> str | None:
+    def of_reading(self, question: str, answer: str | None, reading: str) -> str | None:
         """A vague question gets another answer from a reader who is not told its line."""
         if self._is_twin(question):
             return TWIN
+        if answer is None:
+            is_unclear = reading.casefold().startswith(UNCLEAR)
+            declines = is_unclear or self._judge.kind(question, reading).declines >= _SURE
+            return None if declines else ANSWERED
         return None if self._judge.gives(question, reading, [answer]) >= _SURE else MISREAD
 
     def of_unanswerable(self, fact: Fact, question: str) -> str | None:

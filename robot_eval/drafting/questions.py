@@ -1,9 +1,9 @@
 """Rounds of drafting and checking, until each kind of question has its share."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import chain, islice
+from itertools import islice
 
 from robot_eval.core.errors import InputError
 from robot_eval.core.hashes import seed_from
@@ -74,17 +74,11 @@ class QuestionDrafter:
     def _answerable(self, task: Task, total: int, suits: Callable[[Fact], bool]) -> None:
         facts = [fact for fact in self._facts if suits(fact) and fact not in self._asked_about]
         for written in self._rounds(task, facts, lambda: total - len(self.kept)):
-            drafts = list(self._sound(task, written))
-            lines_to_read = self._checks.lines_to_read
-            asked = [
-                tasks.reading_of(d.question, lines_to_read(d.fact, d.question)) for d in drafts
-            ]
-            for draft, reply in zip(drafts, self._replies(tasks.READING, asked), strict=True):
-                _, reading = tasks.question_and_answer(reply)
-                fault = self._checks.of_reading(draft.question, draft.answer or "", reading)
-                if len(self.kept) < total and self._passes(draft.question, fault):
-                    self._asked_about.add(draft.fact)
-                    self.kept.append(draft)
+            for draft in islice(
+                self._read_again(self._sound(task, written)), total - len(self.kept)
+            ):
+                self._asked_about.add(draft.fact)
+                self.kept.append(draft)
             if task is tasks.KNOWLEDGE:
                 self._asked_about.update(fact for fact, _, _ in written)
                 self._give_up_on_nonsense()
@@ -96,9 +90,9 @@ class QuestionDrafter:
             fault = self._checks.of_answerable(fact, question, answer)
             if task is tasks.DIAGNOSIS and not question.endswith("cause?"):
                 fault = MALFORMED
-            if fault or not keys(answer) & keys(said):
-                self.dropped[fault or UNSUPPORTED] += 1
-            else:
+            if not keys(answer) & keys(said):
+                fault = fault or UNSUPPORTED
+            if self._passes(fault):
                 category = "diagnosis" if task is tasks.DIAGNOSIS else "knowledge"
                 yield Draft(category, fact, question, answer)
 
@@ -106,12 +100,27 @@ class QuestionDrafter:
         facts = sorted(self._facts, key=lambda fact: (not fact.span, seed_from(fact.id)))
         found: list[Draft] = []
         wanted = share + share // 2
-        rounds = self._rounds(tasks.UNANSWERABLE, facts, lambda: wanted - len(found))
-        for fact, question, _ in chain.from_iterable(rounds):
-            is_wanted = len(found) < wanted
-            if is_wanted and self._passes(question, self._checks.of_unanswerable(fact, question)):
-                found.append(Draft("knowledge", fact, question, None))
-                (self.kept if len(found) <= share else self.spare).append(found[-1])
+        for written in self._rounds(tasks.UNANSWERABLE, facts, lambda: wanted - len(found)):
+            drafts = (
+                Draft("knowledge", fact, question, None)
+                for fact, question, _ in written
+                if self._passes(self._checks.of_unanswerable(fact, question))
+            )
+            found.extend(islice(self._read_again(drafts), wanted - len(found)))
+        self.kept += found[:share]
+        self.spare += found[share:]
+
+    def _read_again(self, sound: Iterable[Draft]) -> Iterator[Draft]:
+        """Those that the teacher, as a reader, answers as their labels do."""
+        drafts, checks = list(sound), self._checks
+        asked = [
+            tasks.reading_of(d.question, checks.lines_to_read(d.fact, d.question)) for d in drafts
+        ]
+        for draft, reply in zip(drafts, self._replies(tasks.READING, asked), strict=True):
+            _, reading = tasks.question_and_answer(reply)
+            if self._passes(checks.of_reading(draft.question, draft.answer, reading)):
+                checks.keep(draft.question)
+                yield draft
 
     def _rounds(
         self, task: Task, facts: Sequence[Fact], lacking: Callable[[], int]
@@ -126,11 +135,9 @@ class QuestionDrafter:
             ]
         self._show("Drafting", len(self.kept), self._wanted)
 
-    def _passes(self, question: str, fault: str | None) -> bool:
+    def _passes(self, fault: str | None) -> bool:
         if fault:
             self.dropped[fault] += 1
-        else:
-            self._checks.keep(question)
         return not fault
 
     def _give_up_on_nonsense(self) -> None:

@@ -17,6 +17,7 @@ _QUESTION = r'"Question: " /(Wh|How|At wh|To wh)[^\n?,]{10,200}/ "?"'
 _REPORT = r'"Question: " /[^\n?]{10,240}/ "?"'
 # Longer than an answer may be, so that a wordy one is dropped and not cut short.
 _MAX_PHRASE_WORDS = 18
+UNCLEAR = "unclear"
 # What operators want to know, and manuals often leave out.
 _DETAILS = (
     *("price", "weight", "manufacturer", "service life", "part number", "warranty period"),
@@ -107,7 +108,7 @@ UNANSWERABLE = Task(
 )
 READING = Task(
     "Answer the question in a few words, from these lines of a robot's manual. If several answers "
-    "fit, or none does, reply: unclear",
+    f"fit, or none does, reply: {UNCLEAR}",
     (
         (
             "Lift: The forks rise at 0.1 m/s.\nLift: The forks come down at 0.2 m/s.\n"
@@ -117,7 +118,7 @@ READING = Task(
         (
             "Safety: Keep hands away from the chain.\nSafety: The motor can get hot.\n"
             "Question: What hazard does the robot pose?",
-            "Answer: unclear",
+            f"Answer: {UNCLEAR}",
         ),
     ),
     40,

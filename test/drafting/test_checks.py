@@ -72,6 +72,14 @@ def test_a_second_reading_must_give_the_same_answer(check, reading, fault):
     assert check.of_reading(ASKED, "18 litres", reading) == fault
 
 
+@pytest.mark.parametrize(
+    ("reading", "fault"),
+    [("unclear", None), ("The lines do not say.", None), ("Digi-Key", checks.ANSWERED)],
+)
+def test_a_second_reading_finds_no_answer_to_an_unanswerable_question(check, reading, fault):
+    assert check.of_reading("Who sells the water tank?", None, reading) == fault
+
+
 def test_a_second_reading_is_shown_the_fact_among_its_rivals(check):
     lines = check.lines_to_read(BATTERY, "How long does the cart's battery last?")
     assert {BATTERY, FACTS[3]} <= set(lines)

@@ -8,9 +8,11 @@ from typer.testing import CliRunner
 
 from robot_eval.analysis.evidence import EvidenceUsed
 from robot_eval.cli.main import app
+from robot_eval.core.answers import Passage
 from robot_eval.core.config import load_settings
 from robot_eval.core.errors import InputError
 from robot_eval.drafting import tasks
+from robot_eval.drafting.facts import Fact
 from robot_eval.knowledge.phrasebook import load_phrasebook
 from robot_eval.scoring.judge import ReplyKind, Support
 from robot_eval.suite.exchanges import load_exchanges
@@ -30,7 +32,7 @@ def sound(text, messages):
         print(repr((messages[0]["content"], text)), file=calls)
     part = re.search(r"mass of the (\w+)", text)[1]
     if "few words, from these lines" in messages[0]["content"]:
-        return "Answer: as the line says"
+        return "Answer: unclear" if "Who" in text else "Answer: as the line says"
     if "Details" in text:
         return f"Question: Who weighed the {part} for its mass at the factory in spring?"
     if "Line" in text:
@@ -62,7 +64,7 @@ class AgreeableJudge:
     def gives(self, *_):
         return 1.0
 
-    def support(self, *_):
+    def support(self, *_, **__):
         return Support(1, 0, 0)
 
 
@@ -116,9 +118,22 @@ def test_a_draft_that_its_budget_stopped_carries_on_to_a_whole_project(draft, tm
         assert item.category == "reasoning" or item.answers[0] in fact
 
 
-@pytest.mark.parametrize("name", ["KNOWLEDGE", "DIAGNOSIS", "UNANSWERABLE", "REWORDING"])
-def test_a_local_teachers_grammar_compiles(name):
-    grammar = LLMatcher.grammar_from_lark(getattr(tasks, name).grammar)
+ODD = Fact(Passage(source="a.md", text=""), 'A 3" \\ nut \x1b[0m costs 5 \u20ac ... // or /x/.')
+
+
+@pytest.mark.parametrize(
+    "assignment",
+    [
+        *(
+            tasks.about(ODD, task)
+            for task in (tasks.KNOWLEDGE, tasks.DIAGNOSIS, tasks.UNANSWERABLE)
+        ),
+        tasks.reading_of("Why?", [ODD]),
+        tasks.rewording_of("Why?"),
+    ],
+)
+def test_a_local_teachers_grammar_compiles_whatever_the_manual_holds(assignment):
+    grammar = LLMatcher.grammar_from_lark(assignment.grammar)
     assert LLMatcher.validate_grammar(grammar) == ""
 
 

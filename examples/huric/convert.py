@@ -1,4 +1,4 @@
-"""Turns HuRIC's spoken commands into a site, training data, a phrasebook and a suite.
+"""Turns HuRIC's spoken commands into a site, training data, a phrasebook and two suites.
 
     python examples/huric/convert.py commands.jsonl FOLDER
 
@@ -18,6 +18,7 @@ from robot_eval.engines.store import Store
 from robot_eval.knowledge.phrasebook import load_phrasebook, phrasebook_retriever
 
 TEST_SHARE = 0.2
+CALIBRATION_SHARE = 0.12
 WITH_EXAMPLES = 0.3
 
 
@@ -82,7 +83,9 @@ def main(source, folder):
     rng = random.Random(0)
     sentences = sorted({entry["sentence"] for entry in entries})
     held_out = set(rng.sample(sentences, round(TEST_SHARE * len(sentences))))
-    training = [entry for entry in entries if entry["sentence"] not in held_out]
+    rest = [sentence for sentence in sentences if sentence not in held_out]
+    for_calibration = set(rng.sample(rest, round(CALIBRATION_SHARE * len(sentences))))
+    training = [entry for entry in entries if entry["sentence"] not in held_out | for_calibration]
 
     def write(name, *values):
         (folder / name).write_text("".join(json.dumps(value) + "\n" for value in values))
@@ -94,6 +97,9 @@ def main(source, folder):
     )
     write("training.jsonl", *chats(training, roles, folder / "phrasebook.yaml", rng))
     write("suite.jsonl", *(item(e, roles) for e in entries if e["sentence"] in held_out))
+    write(
+        "calibration.jsonl", *(item(e, roles) for e in entries if e["sentence"] in for_calibration)
+    )
     files = {"site": "site.yaml", "phrasebook": "phrasebook.yaml", "suite": "suite.jsonl"}
     write("config.yaml", files | {"training_data": "training.jsonl", "adapter": "adapter"})
 

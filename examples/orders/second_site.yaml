@@ -1,33 +1,33 @@
-# A fictional site: a dairy and cheese factory with ten mobile robots.
-name: Harrowmere creamery
+# A fictional site: the backstage of an invented theatre and concert hall, with ten robots.
+name: Larkmere Theatre and Concert Hall backstage
 limits:
   max_speed_mps: 1.2
 zones:
-  - {id: wet_side, name: wet side}
-  - {id: cellar, name: cellar}
-  - {id: finishing_hall, name: finishing hall}
-  - {id: plant_room, name: plant room, restricted: true}
+  - {id: stage_level, name: stage level}
+  - {id: back_corridor, name: back corridor}
+  - {id: basement, name: basement}
+  - {id: fly_tower, name: fly tower, restricted: true}
 places:
-  - {id: milk_intake, name: milk intake, zone: wet_side, aliases: [tanker bay]}
-  - {id: vat_4, name: vat 4, zone: wet_side}
-  - {id: vat_9, name: vat 9, zone: wet_side}
-  - {id: cheese_press, name: cheese press, zone: wet_side, aliases: [presses]}
-  - {id: brine_tank, name: brine tank, zone: cellar, aliases: [salt bath]}
-  - {id: ripening_cave, name: ripening cave, zone: cellar, aliases: [cave, aging room]}
-  - {id: smokehouse, name: smokehouse, zone: cellar}
-  - {id: wrapping_line, name: wrapping line, zone: finishing_hall, aliases: [wrapping]}
-  - {id: quality_lab, name: quality lab, zone: finishing_hall, aliases: [lab, QC]}
-  - {id: cold_store, name: cold store, zone: finishing_hall, aliases: [chiller, big fridge]}
-  - {id: power_bay, name: power bay, zone: finishing_hall, aliases: [charging point]}
-  - {id: ammonia_compressor, name: ammonia compressor, zone: plant_room}
+  - {id: stage_left, name: stage left, zone: stage_level, aliases: [prompt side]}
+  - {id: orchestra_pit, name: orchestra pit, zone: stage_level, aliases: [pit]}
+  - {id: scene_dock, name: scene dock, zone: stage_level, aliases: [loading door]}
+  - {id: dressing_room_1, name: dressing room 1, zone: back_corridor}
+  - {id: dressing_room_2, name: dressing room 2, zone: back_corridor}
+  - {id: green_room, name: green room, zone: back_corridor}
+  - {id: wardrobe, name: wardrobe, zone: back_corridor, aliases: [costume shop]}
+  - {id: prop_store, name: prop store, zone: basement, aliases: [props]}
+  - {id: instrument_store, name: instrument store, zone: basement, aliases: [piano cage]}
+  - {id: laundry, name: laundry, zone: basement}
+  - {id: charging_bay, name: charging bay, zone: basement, aliases: [charger]}
+  - {id: winch_room, name: winch room, zone: fly_tower}
 robots:
-  - {id: Buttercup, zone: wet_side}
-  - {id: Clover, zone: wet_side}
-  - {id: Mabel, zone: cellar}
-  - {id: Ferdinand, zone: cellar}
-  - {id: Juniper, zone: finishing_hall}
-  - {id: HCR-05, zone: wet_side}
-  - {id: HCR-09, zone: wet_side}
-  - {id: HCR-26, zone: cellar}
-  - {id: HCR-64, zone: finishing_hall}
-  - {id: HCR-108, zone: finishing_hall}
+  - {id: Puck, zone: stage_level}
+  - {id: Ariel, zone: stage_level}
+  - {id: Figaro, zone: back_corridor}
+  - {id: Tosca, zone: back_corridor}
+  - {id: Banjo, zone: basement}
+  - {id: STG-07, zone: stage_level}
+  - {id: STG-14, zone: stage_level}
+  - {id: STG-23, zone: back_corridor}
+  - {id: STG-36, zone: basement}
+  - {id: STG-48, zone: basement}

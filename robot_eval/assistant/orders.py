@@ -1,13 +1,17 @@
 """From a line to its two parses: the arm's own, and the one that operators get."""
 
 from collections.abc import Generator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from robot_eval.assistant.prompter import Prompter
 from robot_eval.commands.interpretation import REFUSALS, Meaning, guarded, raw_parse
 from robot_eval.commands.lines import Line
+from robot_eval.commands.notation.calls import NONE, UNCLEAR
+from robot_eval.commands.notation.grammar import choice_grammar
 from robot_eval.commands.notation.repair import Draft
 from robot_eval.commands.selection import NO_STATE
+from robot_eval.commands.tagged_calls import possible_calls
 from robot_eval.core.answers import Call, Message, Outcome, Parse, Passage
 from robot_eval.engines.model import Prompt
 
@@ -33,13 +37,26 @@ def read_order(
 ) -> Generator[Sequence[Prompt], Sequence[Call], ReadOrder]:
     """Asks the arm even if the line is settled, or the guard would hide how it does alone."""
     order = yield from _read_once(line, examples, prompter)
-    is_lost = line.kind == "order" and not line.settled and not order.reading.meant
-    # A worked example that only looks like the line misleads a small model.
-    if is_lost and examples and prompter.order_grammar and prompter.settings.repairs:
-        again = yield from _read_once(line, (), prompter)
-        if again.reading.meant:
+    if not (line.intent and _is_lost(line, order) and prompter.order_grammar):
+        return order
+    # A small arm often has the action right and miscopies the rest, so it chooses the action alone.
+    wrote_calls = order.notation not in ("", NONE, UNCLEAR)
+    choices = possible_calls(line.intent, prompter.site) if wrote_calls else []
+    # A worked example that only looks like the line can have misled it too.
+    if (choices or examples) and prompter.settings.repairs:
+        held = replace(prompter, order_grammar=choice_grammar(choices)) if choices else prompter
+        again = yield from _read_once(line, (), held)
+        if not _is_lost(line, again):
             return again._replace(raw=order.raw)
     return order
+
+
+def _is_lost(line: Line, order: ReadOrder) -> bool:
+    if line.settled:
+        return False
+    if line.stop:
+        return not line.stop.beyond(order.reading.parse)
+    return line.kind == "order" and not order.reading.meant
 
 
 def _read_once(

@@ -1,6 +1,9 @@
 """The notation as a Lark grammar, to which llguidance holds the model."""
 
-from robot_eval.commands.notation.calls import MAX_CALLS, NONE, UNCLEAR
+import json
+from collections.abc import Sequence
+
+from robot_eval.commands.notation.calls import MAX_CALLS, NONE, UNCLEAR, WrittenCall, write_calls
 from robot_eval.commands.site.actions import Action
 from robot_eval.commands.site.site import Site
 
@@ -23,6 +26,16 @@ def order_grammar(site: Site) -> str:
         *(_rule(call, action) for call, action in zip(calls, site.actions, strict=True)),
     ]
     return "\n".join(rules) + _VALUES
+
+
+def choice_grammar(choices: Sequence[Sequence[WrittenCall]]) -> str:
+    """One call of each choice in turn, unless the model declines."""
+    calls = (
+        " | ".join(json.dumps(write_calls([call]), ensure_ascii=False) for call in choice)
+        for choice in choices
+    )
+    in_turn = ' "\\n" '.join(f"({alternatives})" for alternatives in calls)
+    return f'start: "{NONE}" | "{UNCLEAR}" | {in_turn}'
 
 
 def _rule(call: str, action: Action) -> str:

@@ -36,6 +36,7 @@ from robot_eval.report.text import printable
 from robot_eval.text.units import unit_registry
 
 _TICK_S = 0.1
+_RECORDER_WITHIN_S = 20.0
 _LOST_AFTER_S = 4.0
 _RECORDERS = ("recorder", "rosbag2_recorder")
 # A request, or the reply to a malformed one.
@@ -75,6 +76,11 @@ class OperatorNode(Node):
             for topic, read in readers.items()
         ]
         self._more = self.create_guard_condition(self._receive)
+        self._started_at = time.monotonic()
+        self._unrecorded = [
+            public + topic
+            for topic in (topics.COMMANDS, topics.OPERATOR_REPLY, topics.COMMAND_STATUS)
+        ]
         self._playback = PlaybackWatch(self, settings.namespace)
         wire.steady_timer(self, _TICK_S, self.session.tick)
         wire.steady_timer(self, _TICK_S, self._receive)
@@ -125,9 +131,23 @@ class OperatorNode(Node):
         for inbox, read in self._inboxes:
             arrived += map(read, itertools.islice(wire.waiting(inbox), MOST_WAITING))
         source = self._playback.source()
+        if source == "live" and self._awaits_recorder():
+            source = "unknown"
         self.session.receive(*arrived, source=source)
         if self.session.has_backlog() and source != "unknown":
             self._more.trigger()
+
+    def _awaits_recorder(self) -> bool:
+        """What is published before the recorder has been found would be missing from the bag."""
+        if self._unrecorded and time.monotonic() < self._started_at + _RECORDER_WITHIN_S:
+            readers = self.get_subscriptions_info_by_topic
+            self._unrecorded = [
+                topic
+                for topic in self._unrecorded
+                if not any(reader.node_name == "recorder" for reader in readers(topic))
+            ]
+            return bool(self._unrecorded)
+        return False
 
     def _read_request(self, data: str) -> _Read:
         try:

@@ -14,7 +14,7 @@ _PER_TURN = 8
 # Beyond this, a flood is worked off as fast as it comes, so that it cannot fill the memory.
 MOST_WAITING = 5000
 
-# Where requests come from. It is unknown while a new publisher could still turn out to be a bag.
+# Where requests come from. All but stops wait while it is unknown, as during discovery.
 Source = Literal["live", "playback", "unknown"]
 
 

@@ -246,6 +246,7 @@ def test_playing_a_sessions_bag_moves_nothing(serve, tmp_path, confirm):
     end(first)
     with AnyReader([first.out / "bag"]) as bag:
         ours = [(c.topic, at, bag.deserialize(data, c.msgtype)) for c, at, data in bag.messages()]
+    assert sum(topic.endswith("/commands") for topic, _, _ in ours) == 2
     second = serve(client, *options)
     second.wait_for(lambda: "ready" in second.output)
     earlier, heard = list(commands), len(client.replies)

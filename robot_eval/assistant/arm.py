@@ -16,6 +16,7 @@ from robot_eval.calls.reply_cache import ReplyCache
 from robot_eval.calls.scheduler import CallScheduler
 from robot_eval.commands.interpretation import NO_ORDER, Meaning
 from robot_eval.commands.lines import Line, LineReader
+from robot_eval.commands.stops.stop import Stop
 from robot_eval.core.answers import (
     FAILED_OUTCOMES,
     Answer,
@@ -96,6 +97,19 @@ class Arm:
             index, draw = owners.pop(call)
             if draw.takes_the_last(call, record):
                 yield from go_on(index, draw)
+
+    def stop_in(self, query: Query) -> Answer | Stop | None:
+        """The answer to a line that only stops robots, or else the stop beside its other order.
+
+        It leaves the arm's model alone, so another thread may call it while that generates.
+        """
+        dialog = query.dialog or Dialog()
+        line = self._read(query, dialog)
+        if line is None or line.settled is None:
+            return line.stop if line else None
+        if line.stop or (dialog.follows_a_stop and line.settled.parse.commands):
+            return self._answer_to(line, ReadOrder(line.settled), dialog)
+        return None
 
     def _with_its_stop(self, answer: Answer, query: Query, known: _Known) -> Answer:
         """An operator's stop goes out even if the arm failed on the rest of its line."""
@@ -181,7 +195,8 @@ class Arm:
         taken = self._answer_to(line, order, dialog)
         if order.reading.parse.status == "not_a_command" and line.may_be_a_question():
             answer = yield from self._answer_question(query)
-            kept = ("dialog", "parse", "raw_parse") if order.raw else ("dialog",)
+            is_plain_question = line.kind == "manual" and not order.raw
+            kept = ("dialog",) if is_plain_question else ("dialog", "parse", "raw_parse")
             fields = {name: getattr(taken, name) for name in kept}
             return answer.model_copy(update={"kind": "manual", **fields})
         return taken
@@ -191,6 +206,7 @@ class Arm:
         # The read-back says what a follow-up or a group came to.
         stands_alone = bool(order.notation) and all(len(g) == 1 for g in line.groups.values())
         is_read_back = parse.commands and not stands_alone and not line.stop
+        beyond_its_stop = line.stop.beyond(parse) if line.stop else parse.commands
         return Answer(
             outcome=order.outcome,
             response=parse.message,
@@ -199,7 +215,7 @@ class Arm:
             outcome_of=line.outcome_of,
             restated=parse.message if is_read_back else line.text,
             notation=order.notation if stands_alone else "",
-            confidence=order.confidence if parse.commands and not line.stop else None,
+            confidence=order.confidence if beyond_its_stop else None,
             dialog=line.next_dialog(dialog, order.reading, order.notation, self.prompter.site),
             parse=parse,
             raw_parse=order.raw,

@@ -10,7 +10,6 @@ from robot_eval.commands.lines import Line
 from robot_eval.commands.notation.calls import NONE, UNCLEAR
 from robot_eval.commands.notation.grammar import choice_grammar
 from robot_eval.commands.notation.repair import Draft
-from robot_eval.commands.selection import NO_STATE
 from robot_eval.commands.tagged_calls import possible_calls
 from robot_eval.core.answers import Call, Message, Outcome, Parse, Passage
 from robot_eval.engines.model import Prompt
@@ -26,6 +25,8 @@ class ReadOrder(NamedTuple):
     notation: str = ""
     # Only a local model tells how sure it is.
     arm_confidence: float = 1.0
+    # It passed the guard, and then fell short of `min_confidence`.
+    is_unsure: bool = False
 
     @property
     def confidence(self) -> float:
@@ -52,7 +53,8 @@ def read_order(
 
 
 def _is_lost(line: Line, order: ReadOrder) -> bool:
-    if line.settled:
+    # A second try for want of confidence would get past the threshold that `calibrate` chose.
+    if line.settled or order.is_unsure:
         return False
     if line.stop:
         return not line.stop.beyond(order.reading.parse)
@@ -86,15 +88,15 @@ def guard_order(line: Line, order: ReadOrder, prompter: Prompter) -> ReadOrder:
     order = if_sure(order, prompter)
     if line.stop:
         parse = line.stop.parse(site, order.reading.parse)
-        return ReadOrder(Meaning(parse), "answered", raw, notation)
-    if line.kind == "state" and order.reading.parse.status == "not_a_command":
-        return order._replace(reading=Meaning(Parse(status="not_a_command", message=NO_STATE)))
+        return order._replace(reading=Meaning(parse, order.reading.agreement), outcome="answered")
+    if line.from_state and order.reading.parse.status == "not_a_command":
+        return order._replace(reading=line.from_state)
     return order
 
 
 def if_sure(order: ReadOrder, prompter: Prompter) -> ReadOrder:
     if order.reading.parse.commands and order.confidence < prompter.settings.min_confidence:
-        return order._replace(reading=Meaning(REFUSALS["unclear"]))
+        return order._replace(reading=Meaning(REFUSALS["unclear"]), is_unsure=True)
     return order
 
 

@@ -34,9 +34,10 @@ def after_talk(dialog: Dialog, terms: Sequence[Term], *, is_about_them: bool) ->
     entities = list(dict.fromkeys(term.entity for term in terms if term.kind != "word"))
     robots = [entity.id for entity in entities if entity and entity.kind == "robot"]
     places = [entity.id for entity in entities if entity and entity.kind != "robot"]
-    if not robots and not places and dialog.idle_lines >= _MOST_IDLE_LINES:
+    is_old = dialog.idle_lines >= _MOST_IDLE_LINES
+    if is_old and not robots and not places:
         return Dialog()
-    target, place = dialog.target, dialog.place
+    target, place = (None, None) if is_old else (dialog.target, dialog.place)
     if robots and target != {"robots": robots}:
         target = {"robots": robots} if is_about_them or not dialog.commands else None
     if places and places != [place]:

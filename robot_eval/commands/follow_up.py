@@ -29,6 +29,8 @@ class _Edit:
     def __init__(self, intent: Intent, orders: list[Order], site: Site) -> None:
         self._intent, self._orders, self._site = intent, orders, site
         self._is_change = intent.label("kind") != "repeat"
+        # Fields that the line has given a value, as the order's identity and the field's name.
+        self._given: set[tuple[int, str]] = set()
         self._old = {term.entity.id for term in intent.in_role("replaced") if term.entity}
 
     def applied(self) -> list[Order]:
@@ -104,7 +106,11 @@ class _Edit:
         if len(fields) != 1 or (is_source and fields[0][2].lead != "from"):
             raise RefusalError(_UNCLEAR)
         order, name, field = fields[0]
-        order.command[name] = resolve_value(words, name, field, self._site)
+        value = resolve_value(words, name, field, self._site)
+        if (id(order), name) in self._given and value != order.command[name]:
+            raise RefusalError(_UNCLEAR)
+        self._given.add((id(order), name))
+        order.command[name] = value
 
     def _set_target(self, members: Sequence[Term]) -> None:
         new = self._target(members)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from robot_eval.commands.completion import completed
 from robot_eval.commands.dialog import after_order, after_refusal, after_talk
 from robot_eval.commands.follow_up import followed_up
-from robot_eval.commands.guard import kinds_that_call_for
+from robot_eval.commands.guard import UNSURE, kinds_that_call_for
 from robot_eval.commands.intent import Intent, IntentModel, read_intent
 from robot_eval.commands.interpretation import (
     LEAST_AGREEMENT,
@@ -41,6 +41,8 @@ class Line:
     stop: Stop | None = None
     # What the line means, where no arm could change that.
     settled: Meaning | None = None
+    # What a question about the present gets, unless it is for an enquiry of the site's own.
+    from_state: Meaning | None = None
 
     @property
     def is_for_the_arm(self) -> bool:
@@ -72,8 +74,8 @@ class Line:
             return dialog
         if reading.parse.status == "clarify":
             is_open = self.kind in ("order", "stop", "state")
-            order = OpenOrder(text=self.text, notation=notation) if is_open else None
-            return after_refusal(dialog, terms, order)
+            order = OpenOrder(text=self.text, notation=notation, groups=self.groups)
+            return after_refusal(dialog, terms, order if is_open else None)
         after = after_talk(dialog, terms, is_about_them=self.kind != "remark")
         if reading.about is None or self.outcome_of == ():
             return after
@@ -94,16 +96,23 @@ class LineReader:
     model: IntentModel | None
 
     def read(self, text: str, dialog: Dialog, state: FleetState | None = None) -> Line:
-        return self._read(with_gap_filled(text, dialog, self.site), dialog, state)
+        whole, order = with_gap_filled(text, dialog, self.site), dialog.open_order
+        return self._read(whole, dialog, state, order.groups if order and whole != text else {})
 
     def _read(
-        self, text: str, dialog: Dialog, state: FleetState | None, *, is_answered: bool = False
+        self,
+        text: str,
+        dialog: Dialog,
+        state: FleetState | None,
+        groups: Groups,
+        *,
+        is_answered: bool = False,
     ) -> Line:
         stop = plain_stop(text, self.site)
         if self.model is None or len(text) > MAX_ORDER_CHARACTERS:
             return self._with_stop(Line(text, "manual", settled=Meaning(NO_ORDER)), stop)
         intent = read_intent(text, self.site, self.model)
-        line = Line(text, "stop" if stop else intent.likeliest_kind(), intent)
+        line = Line(text, "stop" if stop else intent.likeliest_kind(), intent, groups)
         if line.kind in _FOLLOW_UPS and (order := dialog.open_order):
             return self._answered(order, intent, dialog, state)
 
@@ -116,13 +125,13 @@ class LineReader:
             if line.kind in ("order", "stop", "state", *_FOLLOW_UPS):
                 # A stop never depends on state, and a question is about its selection.
                 selects = None if line.kind in ("stop", "state") else select
-                if named := with_names(intent, dialog, self.site, selects):
+                if named := with_names(intent, dialog, self.site, selects, groups):
                     renamed = read_intent(named.text, self.site, self.model)
                     line = replace(line, text=named.text, intent=renamed, groups=named.groups)
+            if line.kind == "state":
+                return self._about_the_present(line, line.intent or intent, state)
             if line.kind != "stop":
-                return replace(
-                    line, settled=self._settled(line, line.intent or intent, dialog, state)
-                )
+                return replace(line, settled=self._settled(line, line.intent or intent, dialog))
         except RefusalError as refusal:
             line = replace(line, settled=Meaning(refusal.parse))
         # A follow-up to a stop that could not be applied to it is a stop all the same.
@@ -143,17 +152,16 @@ class LineReader:
         said = [t.term for t in answer.terms if t.label("role") not in ("aside", "replaced")]
         words = " and ".join(term.text for term in said) or "all" * (answer.has("everyone") > 0.5)
         if whole := completed(order.text, order.notation, words, self.site):
-            return self._read(whole, dialog.model_copy(update={"open_order": None}), state)
+            closed = dialog.model_copy(update={"open_order": None})
+            return self._read(whole, closed, state, order.groups)
         if not order.notation and said and all(term.entity for term in said):
             # The question was what a reference meant.
             known = after_talk(dialog, said, is_about_them=True)
             names_robots = any(term.entity and term.entity.kind == "robot" for term in said)
-            return self._read(order.text, known, state, is_answered=names_robots)
+            return self._read(order.text, known, state, order.groups, is_answered=names_robots)
         return Line(order.text, "change", answer, settled=Meaning(REFUSALS["unclear"]))
 
-    def _settled(
-        self, line: Line, intent: Intent, dialog: Dialog, state: FleetState | None
-    ) -> Meaning | None:
+    def _settled(self, line: Line, intent: Intent, dialog: Dialog) -> Meaning | None:
         if line.kind in _FOLLOW_UPS:
             orders = [
                 with_groups(o, line.groups) for o in followed_up(intent, dialog.commands, self.site)
@@ -163,17 +171,27 @@ class LineReader:
             roles = [max(tagged.chances["role"].values()) for tagged in names]
             agreement = min([intent.kind(*_FOLLOW_UPS), *roles])
             if agreement < LEAST_AGREEMENT:
-                return Meaning(REFUSALS["unclear"])
-            return within_rules(orders, agreement, self.site)
+                raise RefusalError(UNSURE)
+            # No threshold holds back a stop.
+            return within_rules(orders, 1.0 if dialog.follows_a_stop else agreement, self.site)
         kinds = kinds_that_call_for(self.site.actions, self.site)
-        if line.kind == "state" and "manual" not in kinds:
-            if state:
-                text, robots = state_answer(intent, line.groups, state, self.site)
-                return _said(text)._replace(about=tuple(robot.id for robot in robots))
-            selects = any(tagged.label("refers") == "selection" for tagged in intent.terms)
-            if selects or intent.label("topic") not in _STATUS_TOPICS or "state" not in kinds:
-                return _said(NO_STATE)
         return None if line.kind in kinds else Meaning(REFUSALS.get(line.kind, NO_ORDER))
+
+    def _about_the_present(self, line: Line, intent: Intent, state: FleetState | None) -> Line:
+        kinds = kinds_that_call_for(self.site.actions, self.site)
+        answer = self._state_answer(intent, line.groups, state) if state else _said(NO_STATE)
+        selects = any(tagged.label("refers") == "selection" for tagged in intent.terms)
+        is_status = not state and not selects and intent.label("topic") in _STATUS_TOPICS
+        if "manual" in kinds or (is_status and "state" in kinds):
+            return replace(line, from_state=answer)
+        return replace(line, settled=answer)
+
+    def _state_answer(self, intent: Intent, groups: Groups, state: FleetState) -> Meaning:
+        try:
+            text, robots = state_answer(intent, groups, state, self.site)
+        except RefusalError as refusal:
+            return Meaning(refusal.parse)
+        return _said(text)._replace(about=tuple(robot.id for robot in robots))
 
 
 def _said(message: str) -> Meaning:

@@ -3,7 +3,7 @@
 An arm then reads a line that stands alone, so no arm needs to know of dialog or of state.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -15,7 +15,7 @@ from robot_eval.commands.terms import Term
 from robot_eval.core.answers import Command, Dialog
 
 # The arm is shown one robot of a group, since it would slip in copying fifty.
-Groups = Mapping[str, Sequence[str]]
+Groups = dict[str, tuple[str, ...]]
 Select = Callable[[Sequence[Term]], Command]
 
 
@@ -24,36 +24,57 @@ class Named(NamedTuple):
     groups: Groups
 
 
-def with_names(intent: Intent, dialog: Dialog, site: Site, select: Select | None) -> Named | None:
-    """None where the line refers to nothing. Without `select`, a selection stays as it is."""
-    taken = {term.entity.id for term, _ in intent.terms if term.entity}
-    groups: dict[str, Sequence[str]] = {}
+def with_names(
+    intent: Intent, dialog: Dialog, site: Site, select: Select | None, earlier: Groups
+) -> Named | None:
+    """None where the line refers to nothing. Without `select`, a selection stays as it is.
 
-    def words_for(target: Command) -> str:
-        if robots := target.get("robots"):
-            shown = next((robot for robot in robots if robot not in taken), robots[0])
-            groups[shown] = robots
-            return site.entities[shown].label
-        if "any" in target:
-            return "any robot"
-        group = site.entities[target["zone"]].label if "zone" in target else "all robots"
-        spared = " and ".join(site.entities[robot].label for robot in target.get("except", ()))
-        return f"{group} except {spared}" if spared else group
-
-    words, is_changed = [], False
+    `earlier` are the groups that names in the line stand for already.
+    """
+    # Words, or the target that a reference means.
+    parts: list[str | Command] = []
+    is_changed = False
     for refers, run in groupby(intent.terms, key=lambda tagged: tagged.label("refers")):
         terms = [tagged.term for tagged in run]
         if refers == "nothing" or (refers == "selection" and select is None):
-            words += [term.text for term in terms]
+            parts += [term.text for term in terms]
             continue
         is_changed = True
         if refers == "there":
-            words.append(_place(dialog, site))
+            parts.append(_place(dialog, site))
         elif refers == "selection" and select:
-            words.append(words_for(select(terms)))
+            parts.append(select(terms))
         else:
-            words.append(words_for(_robots(refers, dialog, site)))
-    return Named(" ".join(words), groups) if is_changed else None
+            parts.append(_robots(refers, dialog, site))
+    if not is_changed:
+        return None
+    taken = {term.entity.id for term, _ in intent.terms if term.entity}
+    for target in (part for part in parts if not isinstance(part, str)):
+        robots = target.get("robots", ())
+        taken.update(robots if len(robots) == 1 else target.get("except", ()))
+    groups = dict(earlier)
+    words = [p if isinstance(p, str) else _words_for(p, taken, groups, site) for p in parts]
+    return Named(" ".join(words), groups)
+
+
+def _words_for(
+    target: Command, taken: set[str], groups: dict[str, tuple[str, ...]], site: Site
+) -> str:
+    """Adds a group to `groups`, under a robot that the line uses for nothing else."""
+
+    def names(robots: Sequence[str]) -> str:
+        return " and ".join(site.entities[robot].label for robot in robots)
+
+    if robots := tuple(target.get("robots", ())):
+        free = (r for r in robots if r not in taken and groups.get(r, robots) == robots)
+        if (shown := next(free, None)) is None:
+            return names(robots)
+        groups[shown] = robots
+        return names([shown])
+    if "any" in target:
+        return "any robot"
+    group = site.entities[target["zone"]].label if "zone" in target else "all robots"
+    return f"{group} except {names(target['except'])}" if target.get("except") else group
 
 
 def with_groups(order: Order, groups: Groups) -> Order:

@@ -11,6 +11,7 @@ from robot_eval.commands.robot_status import name_of, status_line
 from robot_eval.commands.selection import LOW_BATTERY, is_in, matching
 from robot_eval.commands.site.entities import Entity
 from robot_eval.commands.site.site import Site
+from robot_eval.commands.terms import Term
 from robot_eval.core.fleet_state import FleetState, RobotState
 
 NO_ORDER_YET = "No such order has gone out."
@@ -37,19 +38,25 @@ def state_answer(intent: Intent, groups: Groups, state: FleetState, site: Site) 
     where = [term.entity for term in names if term.entity and term.kind != "robot"]
     robots = [robot for robot in state.robots if robot.id in site.entities]
     silent = len(site.robots) - len(robots)
+    spared = [term for term in intent.in_role("except") if term.kind in ("robot", "number")]
+    left_out = _robots_of(spared, groups)
+    robots = [robot for robot in robots if robot.id not in left_out]
     if selection:
-        robots = matching(intent, list(dict.fromkeys([*selection, *names])), state, site)
+        terms = [t for t in dict.fromkeys([*selection, *names]) if t not in spared]
+        robots = matching(intent, terms, state.model_copy(update={"robots": robots}), site)
     elif where:
         robots = [robot for robot in robots if any(is_in(robot, one, site) for one in where)]
-    spared = {term.entity.id for term in intent.in_role("except") if term.entity}
-    robots = [robot for robot in robots if robot.id not in spared]
     text = _about_a_group(intent, robots, where, site, is_selected=bool(selection))
     unknowns = f" I have no live state of {silent} of the {len(site.robots)} robots."
     return StateAnswer(text + unknowns * (silent > 0), robots)
 
 
 def robots_asked_about(intent: Intent, groups: Groups) -> tuple[str, ...]:
-    named = (term.entity for term in intent.in_role("target"))
+    return _robots_of(intent.in_role("target"), groups)
+
+
+def _robots_of(terms: Sequence[Term], groups: Groups) -> tuple[str, ...]:
+    named = (term.entity for term in terms)
     ids = (groups.get(one.id, [one.id]) for one in named if one and one.kind == "robot")
     return tuple(dict.fromkeys(id for group in ids for id in group))
 

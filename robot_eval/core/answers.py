@@ -154,6 +154,8 @@ class OpenOrder(Frozen):
     text: str
     # Empty where the question was what a reference meant.
     notation: str = ""
+    # The robots that a name in the text stands for.
+    groups: dict[str, tuple[str, ...]] = {}
 
 
 class Dialog(Frozen):

@@ -5,7 +5,7 @@ benchmark --Request--> assistant --Response--> scorer --Row--> recorder --Receip
 
 from typing import Any, Literal
 
-from robot_eval.core.answers import Answer, Dialog, Frozen
+from robot_eval.core.answers import Answer, Command, Dialog, Frozen
 from robot_eval.core.fleet_state import FleetState
 
 # Only quality draws are scored. Warm-up and latency draws belong to the latency pass.
@@ -70,6 +70,8 @@ class Partial(DrawRecord):
     """An answer so far, for an operator who is waiting."""
 
     text: str
+    # A stop in a line whose other order the arm has yet to read. The text is its question back.
+    stop: tuple[Command, ...] = ()
 
 
 class RollCall(Record):

@@ -14,6 +14,7 @@ from robot_eval.assistant.arm import Arm, Query
 from robot_eval.assistant.host import ArmHost
 from robot_eval.calls.precedence import Interrupt, right_of_way
 from robot_eval.core import topics
+from robot_eval.core.answers import Answer
 from robot_eval.core.errors import InputError
 from robot_eval.core.fleet_settings import placed_name
 from robot_eval.core.records import Partial, Request, Response, RollCall
@@ -108,9 +109,25 @@ class AssistantNode(LifecycleNode):
         taken = self._responder.take(request)
         if isinstance(taken, Response):
             self._respond(taken)
+        elif taken and self._serves:
+            self._process.in_background(lambda: self._stop_first(request), is_urgent=True)
         elif taken:
-            self._waiting.append(request)
-            self._process.in_background(self._answer_waiting)
+            self._queue(request)
+
+    def _stop_first(self, request: Request) -> None:
+        """A stop in any wording goes ahead of all that the arm is writing."""
+        stop = arm.stop_in(self._query(request)) if isinstance(arm := self._arm, Arm) else None
+        if isinstance(stop, Answer):
+            self._send(request, stop, gave_way=False)
+            return
+        if stop:
+            early = Partial(**request.identity(), text=stop.question, stop=stop.commands)
+            self._publish_partial(early)
+        self._queue(request)
+
+    def _queue(self, request: Request) -> None:
+        self._waiting.append(request)
+        self._process.in_background(self._answer_waiting)
 
     def _answer_waiting(self) -> None:
         if not self._waiting:
@@ -122,21 +139,25 @@ class AssistantNode(LifecycleNode):
         pauses = self.inactive.pauses
         with right_of_way() if self._serves else nullcontext():
             for index, answer in answers:
-                host, text = self._host, requests[index].text
-                children = host.processes if isinstance(host, ArmHost) else ()
-                response = Response(
-                    **requests[index].identity(),
-                    purpose=requests[index].purpose,
-                    answer=self._support.checked(text, answer) if self._support else answer,
-                    memory_mb=resident_mb(self._memory, *children),
-                    gave_way=self.inactive.pauses > pauses,
-                    run_seconds=self._host.budget.clock.seconds,
-                )
-                self._respond(response)
-                self._responder.finish(requests[index], response)
+                request = requests[index]
+                checked = self._support.checked(request.text, answer) if self._support else answer
+                self._send(request, checked, gave_way=self.inactive.pauses > pauses)
         # Those that an interruption left open can be asked again.
         for request in requests:
             self._responder.finish(request)
+
+    def _send(self, request: Request, answer: Answer, *, gave_way: bool) -> None:
+        children = self._host.processes if isinstance(self._host, ArmHost) else ()
+        response = Response(
+            **request.identity(),
+            purpose=request.purpose,
+            answer=answer,
+            memory_mb=resident_mb(self._memory, *children),
+            gave_way=gave_way,
+            run_seconds=self._host.budget.clock.seconds,
+        )
+        self._respond(response)
+        self._responder.finish(request, response)
 
     def _next_batch(self) -> list[Request]:
         """A batch arrives message by message. Answered whole, it gets the same replies each run."""

@@ -172,7 +172,10 @@ class OperatorNode(Node):
         self.session.answered(response.item, response.answer)
 
     def _on_partial(self, draft: Partial) -> None:
-        self.session.drafted(draft.item, draft.text)
+        if draft.stop:
+            self.session.stop_was_read(draft.item, draft.stop, question=draft.text)
+        else:
+            self.session.drafted(draft.item, draft.text)
 
 
 class _AssistantWatch:

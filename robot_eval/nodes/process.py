@@ -31,6 +31,8 @@ class Process:
         rclpy.init(signal_handler_options=SignalHandlerOptions.NO)
         self._executor = SingleThreadedExecutor()
         self._worker = ThreadPoolExecutor(max_workers=1)
+        # For short work that must not wait for the worker's.
+        self._urgent_worker = ThreadPoolExecutor(max_workers=1)
         self._failure: BaseException | None = None
 
     def __enter__(self) -> "Process":
@@ -38,7 +40,8 @@ class Process:
 
     def __exit__(self, *_: object) -> None:
         self.stopping.set()
-        self._worker.shutdown(cancel_futures=True)
+        for worker in (self._urgent_worker, self._worker):
+            worker.shutdown(cancel_futures=True)
         for node in self._executor.get_nodes():
             node.destroy_node()
         rclpy.try_shutdown()
@@ -46,9 +49,11 @@ class Process:
     def add(self, node: Node) -> None:
         self._executor.add_node(node)
 
-    def in_background(self, work: Callable[[], object]) -> "Future[object]":
-        """Queues work for the worker thread. If it raises, so does the spinning."""
-        future = self._worker.submit(work)
+    def in_background(
+        self, work: Callable[[], object], *, is_urgent: bool = False
+    ) -> "Future[object]":
+        """Queues work for a thread. If it raises, so does the spinning."""
+        future = (self._urgent_worker if is_urgent else self._worker).submit(work)
         future.add_done_callback(self._note_failure)
         return future
 

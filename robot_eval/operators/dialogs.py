@@ -12,6 +12,8 @@ REMEMBERED_S = 300
 class _Remembered(NamedTuple):
     dialog: Dialog
     at: float
+    # When its robots were last ordered or newly named.
+    since: float
 
 
 class Dialogs:
@@ -22,17 +24,20 @@ class Dialogs:
         self._latest: dict[str, _Remembered] = {}
 
     def of(self, operator: str) -> Dialog:
-        dialog, at = self._latest.get(operator, (Dialog(), 0.0))
-        age = self._clock() - at
-        if age > self._open_for_s:
+        dialog, at, since = self._latest.get(operator, (Dialog(), 0.0, 0.0))
+        if self._clock() - at > self._open_for_s:
             dialog = dialog.model_copy(update={"open_order": None})
-        return dialog if age <= REMEMBERED_S else Dialog()
+        is_fresh = self._clock() - since <= REMEMBERED_S
+        return dialog if is_fresh else Dialog(open_order=dialog.open_order)
 
     def remember(self, operator: str, dialog: Dialog, *, at: float) -> None:
         """A stop may have overtaken the line that came `at` that time, and is then the later."""
         known = self._latest.get(operator)
         if known is None or known.at <= at:
-            self._latest[operator] = _Remembered(dialog, at)
+            kept = self.of(operator).target
+            is_carried = kept and dialog.idle_lines and dialog.target == kept
+            since = known.since if known and is_carried else at
+            self._latest[operator] = _Remembered(dialog, at, since)
 
     def forget(self, operator: str) -> None:
         del self._latest[operator]

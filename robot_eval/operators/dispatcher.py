@@ -48,6 +48,7 @@ class CommandDispatcher:
         self._publisher = publisher
         self._clock = clock
         self._fleet = fleet
+        # Each with the time of its read-back.
         self._pending: dict[str, tuple[ParsedOrder, float]] = {}
         # Why an operator's last order lapsed, for a yes that comes too late.
         self._lapsed: dict[str, str] = {}
@@ -75,8 +76,8 @@ class CommandDispatcher:
                 f"{message} {self._lapse(order, 'Dropped by a stop or a cancel', motion)}",
             )
         elif kept:
-            deadline = self._clock() + self._settings.confirm_within_s
-            self._pending[order.request.operator] = replace(order, commands=tuple(kept)), deadline
+            waiting = replace(order, commands=tuple(kept))
+            self._pending[order.request.operator] = waiting, self._clock()
             self._lapsed.pop(order.request.operator, None)
             state, message = "pending", f"{message} {self._read_back(kept)}"
         warning = "" if overtaken else self._fleet.warning(motion)
@@ -96,6 +97,9 @@ class CommandDispatcher:
 
     def has_pending(self, operator: str) -> bool:
         return operator in self._pending
+
+    def was_read_back_after(self, operator: str, moment: float) -> bool:
+        return operator in self._pending and self._pending[operator][1] > moment
 
     def confirm(self, yes: OperatorRequest) -> None:
         self.expire()
@@ -118,8 +122,8 @@ class CommandDispatcher:
             self.withdraw(operator, reason)
 
     def expire(self) -> None:
-        for operator, (_, deadline) in list(self._pending.items()):
-            if self._clock() > deadline:
+        for operator, (_, read_back_at) in list(self._pending.items()):
+            if self._clock() > read_back_at + self._settings.confirm_within_s:
                 self.withdraw(operator, f"Expired after {self._settings.confirm_within_s:g} s")
 
     def _take(self, verdict: OperatorRequest) -> ParsedOrder | None:

@@ -10,7 +10,7 @@ from robot_eval.commands.lines import with_gap_filled
 from robot_eval.commands.site.site import Site
 from robot_eval.commands.state_answers import NO_ORDER_YET
 from robot_eval.commands.stops.stop import ONLY_THE_STOP, Stop, plain_stop
-from robot_eval.core.answers import FAILED_OUTCOMES, NOT_IN_DOCUMENT, Answer, Dialog, Parse
+from robot_eval.core.answers import FAILED_OUTCOMES, NOT_IN_DOCUMENT, Answer, Command, Dialog, Parse
 from robot_eval.core.fleet_state import FleetState
 from robot_eval.core.settings import Settings
 from robot_eval.operators.backlog import Arrival, Backlog, Source
@@ -27,6 +27,7 @@ MAX_OPEN_PER_OPERATOR = 8
 MAX_OPEN = 32
 _REPEAT = "That request was handled already. Give a new one a new id."
 _STILL_READING = "I am still reading your last message. Wait for its reply."
+_TOO_EARLY = "That came before your order was read back. Say yes again to confirm it."
 _SILENT = "The assistant is not answering."
 _PLAYBACK = "A bag is playing into this session, so only stops go out. End it, and try again."
 
@@ -101,6 +102,14 @@ class OperatorSession:
             self._port.draft(
                 PartialReply(request_id=request.id, operator=request.operator, text=text)
             )
+
+    def stop_was_read(self, ticket: str, commands: tuple[Command, ...], *, question: str) -> None:
+        """It goes out as a plain stop does, and a second reply deals with the rest of the line."""
+        asked = self._open.get(ticket)
+        if asked and not asked.arrival.stop:
+            asked.arrival.stop = Stop(commands, (), question, has_order=True)
+            order = ParsedOrder(asked.request, commands, question=question, more_follows=True)
+            self._submit(order, asked.arrival)
 
     def answered(self, ticket: str, answer: Answer) -> None:
         if (asked := self._open.get(ticket)) is None:
@@ -181,11 +190,13 @@ class OperatorSession:
     def _confirm(self, yes: Arrival, *, is_alone: bool) -> None:
         if yes.is_playback:
             self._refuse(yes.request, Parse(status="rejected", message=_PLAYBACK))
-        elif is_alone:
-            self._dispatcher.confirm(yes.request)
-        else:
+        elif not is_alone:
             # It would confirm an order that was never read back, or one that is being corrected.
             self._say(yes.request, _STILL_READING)
+        elif self._dispatcher.was_read_back_after(yes.request.operator, yes.at):
+            self._say(yes.request, _TOO_EARLY)
+        else:
+            self._dispatcher.confirm(yes.request)
 
     def _ask_model(self, arrival: Arrival) -> None:
         is_alone = not self._open_for(arrival.request.operator)
@@ -224,6 +235,10 @@ class OperatorSession:
         if answer.dialog:
             self._dialogs.remember(request.operator, answer.dialog, at=arrival.at)
         ordered = stop.beyond(parse) if stop else parse.commands if parse else ()
+        if stop and parse and ordered:
+            # A stop that was said after a motion is meant to end it.
+            later = parse.commands[parse.commands.index(ordered[0]) :]
+            arrival.later_halts += (command for command in later if command in stop.commands)
         only_stops = asked.taken_back or arrival.is_playback
         commands = tuple(c for c in ordered if self._dispatcher.halts_at_once(c) or not only_stops)
         if refusal := self.fleet.refusal(commands):
@@ -278,14 +293,20 @@ class OperatorSession:
         # An order that the model sat on may be out of date, even where confirmation is off.
         is_stale = self._age(arrival.at) > self._settings.confirm_within_s
         # Robots that a line has stopped move again only after a yes.
-        stopped = arrival.stop.commands if arrival.stop else ()
-        restarts = any(may_overlap(stop, command) for stop in stopped for command in order.commands)
+        stops = list(filter(self._dispatcher.halts_at_once, order.commands))
+        others = [command for command in order.commands if command not in stops]
+        stops += arrival.stop.commands if arrival.stop else ()
+        restarts = any(may_overlap(stop, command) for stop in stops for command in others)
         is_held = self._settings.confirm or is_stale or restarts
         sent = filter(self._dispatcher.halts_at_once if is_held else halts, order.commands)
         for halt in sent:
-            for earlier in self._open.values():
-                if earlier.arrival.at <= arrival.at and halt not in earlier.arrival.later_halts:
-                    earlier.arrival.later_halts.append(halt)
+            for other in (asked.arrival for asked in self._open.values()):
+                if (
+                    other is not arrival
+                    and other.at <= arrival.at
+                    and halt not in other.later_halts
+                ):
+                    other.later_halts.append(halt)
         return self._dispatcher.submit(order, later_halts=arrival.later_halts, holds=is_held)
 
     def _take_back(self, no: OperatorRequest) -> None:

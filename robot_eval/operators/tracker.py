@@ -2,7 +2,7 @@
 
 import math
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -36,6 +36,8 @@ class _Life:
     dispatch: Dispatch
     sent_at: float
     resent_at: float
+    # Those that it was known to be for, when it went out.
+    robots: Sequence[str]
     heard_at: float | None = None
     stage: Stage = "sent"
     account: str = ""
@@ -63,17 +65,18 @@ class CommandTracker:
         self._clock = clock
         self._has_bridge = has_bridge
         self._hears_stages = has_bridge
-        self._hears_state = False
+        self._state: FleetState | None = None
         self._open: dict[str, _Life] = {}
         self._recent: deque[_Life] = deque(maxlen=_REMEMBERED)
 
     def release(self, dispatch: Dispatch) -> bool:
         is_delivered = self._publisher.release(dispatch)
-        life = _Life(dispatch, self._clock(), self._clock())
+        robots = robots_in(dispatch.command, self._site, self._state)
+        life = _Life(dispatch, self._clock(), self._clock(), robots)
         if dispatch.command["action"] == "resume":
             self._end_stops_under(dispatch.command)
         is_followed = self._hears_stages and is_delivered
-        if is_followed or (life.is_stop and (self._hears_stages or self._hears_state)):
+        if is_followed or (life.is_stop and (self._hears_stages or self._state)):
             self._open[dispatch.id] = life
         elif not is_delivered:
             life.stage, life.account = "failed", "Nothing listens."
@@ -96,7 +99,7 @@ class CommandTracker:
 
     def observe(self, state: FleetState) -> None:
         """Where a bridge reports no stages, robots acknowledge a stop by being stopped."""
-        self._hears_state = True
+        self._state = state
         if self._hears_stages:
             return
         stopped = {robot.id for robot in state.robots if robot.state == "stopped"}
@@ -121,14 +124,14 @@ class CommandTracker:
     def latest_order(self, operator: str, robots: frozenset[str] = frozenset()) -> list[str]:
         """Where that operator's last order stands, or the last one of anybody's to those robots."""
 
-        def is_meant(dispatch: Dispatch) -> bool:
-            if self._actions[dispatch.command["action"]].enquiry:
+        def is_meant(life: _Life) -> bool:
+            if self._actions[life.dispatch.command["action"]].enquiry:
                 return False
             if not robots:
-                return dispatch.operator == operator
-            return not robots.isdisjoint(robots_in(dispatch.command, self._site, None))
+                return life.dispatch.operator == operator
+            return not robots.isdisjoint(life.robots)
 
-        lives = [life for life in self._recent if is_meant(life.dispatch)]
+        lives = [life for life in self._recent if is_meant(life)]
         last = (life for life in lives if life.dispatch.order == lives[-1].dispatch.order)
         return [life.shown.message for life in last if life.shown]
 

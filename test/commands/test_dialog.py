@@ -70,6 +70,8 @@ def test_a_reference_is_read_back_with_its_names(site, dialog, read_back):
         "send 21 to rack 1 / make that 3",
         "send 42 to rack 3 / 21 is making a noise / charge it",
         "send 42 to rack 3 / same for 99",
+        "send 42 to rack 3 / same for rack 1 and rack 2",
+        "send 42 to rack 3" + " / rack 2 is a mess" * 4 + " / charge it",
         "send 42 to rack 3" + " / cold in here today" * 4 + " / charge it",
         "send 42 to rack 3 / send 21 to rack 1 after lunch / same for 7",
         "take a pallet from rack 1 to packing / actually make that rack 2",
@@ -93,3 +95,19 @@ def test_a_follow_up_lifts_no_site_rule(site):
 )
 def test_a_sites_own_actions_are_followed_up_too(hotel, dialog, read_back):
     assert last_reply(dialog, hotel).message == read_back
+
+
+def test_a_question_back_keeps_the_whole_group_that_the_order_was_for(site):
+    writes = WRITES | {
+        "send OKS-21 to the dock": "navigate(target=OKS-21, destination=dock)",
+        "send OKS-21 to outbound dock": "navigate(target=OKS-21, destination=outbound dock)",
+    }
+    history = "send 21 and 30 to rack 1", "send them to the dock"
+    parse = answer_to("outbound", writes, site, history=history, is_scored=False).parse
+    assert parse.message == "Navigate: OKS-21 and OKS-30 to the outbound dock."
+
+
+def test_a_follow_up_to_a_stop_is_held_back_by_no_threshold(site):
+    answer = answer_to("21 and 7 too", WRITES, site, history=("stop 42",), is_scored=False)
+    assert answer.parse.message == "Stop: OKS-21 and OKS-07."
+    assert answer.confidence in (None, 1)

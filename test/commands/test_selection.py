@@ -3,6 +3,7 @@
 import pytest
 from scripted_arm import answer_to
 
+from robot_eval.commands.site.site import Site
 from robot_eval.core.fleet_state import FleetState
 
 STATE = FleetState.model_validate(
@@ -87,3 +88,28 @@ def test_a_question_about_the_present_is_answered_from_state(site, question, tol
 )
 def test_without_state_the_manuals_are_not_asked_instead(site, question):
     assert "no live state" in reply(question, site, state=None).message
+
+
+def test_a_rank_leaves_out_the_robots_that_the_question_excepts(site):
+    assert "OKS-15" in reply("who has the lowest battery except 42", site).message
+
+
+def test_a_group_and_one_of_its_robots_keep_their_own_orders(site):
+    text = "charge it and send the idle robots to packing"
+    writes = {
+        "charge 21": "charge(target=21)",
+        "charge OKS-21 and send OKS-03 to packing": (
+            "charge(target=OKS-21)\nnavigate(target=OKS-03, destination=packing)"
+        ),
+    }
+    parse = answer_to(
+        text, writes, site, state=STATE, history=("charge 21",), is_scored=False
+    ).parse
+    assert [one["target"]["robots"] for one in parse.commands] == [["OKS-21"], ["OKS-21", "OKS-03"]]
+
+
+def test_an_enquiry_of_the_sites_own_does_not_silence_the_live_state(site):
+    report = {"name": "weather", "enquiry": True, "words": "weather"}
+    actions = [*(action.name for action in site.actions), report]
+    own = Site.model_validate(site.model_dump(exclude={"actions"}) | {"actions": actions})
+    assert "OKS-42 and OKS-15" in reply("which robots are stopped?", own).message

@@ -25,6 +25,14 @@ from robot_eval.suite.loading import load_suite
 
 LATCHED = QoSProfile(depth=10, durability=DurabilityPolicy.TRANSIENT_LOCAL)
 SMALL = f"--set=model={SMALL_MODEL}", "--arm=base"
+CHARGING_ARM = """
+import os, time
+
+def charge(text):
+    while os.path.exists({hold!r}):
+        time.sleep(0.05)
+    return "charge(target=3)"
+"""
 
 
 class Client:
@@ -289,7 +297,7 @@ def test_the_launch_file_serves_and_outlives_its_assistant(serve):
 
 
 def test_a_simulated_fleet_reports_each_commands_life_and_outlives_its_bridge(serve, tmp_path):
-    (tmp_path / "arm.py").write_text("def charge(text):\n    return 'charge(target=3)'\n")
+    (tmp_path / "arm.py").write_text(CHARGING_ARM.format(hold=str(tmp_path / "hold")))
     arm = {"own_arms": {"ours": {"recipe": "none", "function": "arm.py:charge"}}, "arm": "ours"}
     (tmp_path / "config.yaml").write_text(json.dumps(arm | {"site": str(REFERENCE / "site.yaml")}))
     client = Client()
@@ -303,6 +311,13 @@ def test_a_simulated_fleet_reports_each_commands_life_and_outlives_its_bridge(se
     client.until(lambda: statuses and statuses[-1]["state"] == "done")
     assert [status["state"] for status in statuses] == ["sent", "accepted", "done"]
 
+    (tmp_path / "hold").touch()
+    held = client.send("charge 3", operator="night")
+    assert client.say("18 is dragging a strap stop him")["message"] == "Stop: OKS-18. Sent."
+    assert held not in [reply["request_id"] for reply in client.replies]
+    (tmp_path / "hold").unlink()
+    client.until(lambda: statuses[-1]["state"] == "done" and "OKS-18" in statuses[-1]["message"])
+
     bridge = session.wait_for(lambda: True).node("bridge")
     bridge.suspend()
     client.say("stop zone b")
@@ -310,7 +325,7 @@ def test_a_simulated_fleet_reports_each_commands_life_and_outlives_its_bridge(se
     bridge.kill()
     client.until(lambda: statuses[-1]["state"] == "done")
     assert statuses[-1]["message"].endswith("Done by OKS-21, OKS-24, OKS-30 and OKS-42.")
-    client.until(lambda: sum(robot["state"] == "stopped" for robot in states[-1]["robots"]) == 4)
+    client.until(lambda: sum(robot["state"] == "stopped" for robot in states[-1]["robots"]) == 5)
     end(session.wait_for(lambda: "STOP NOT ACKNOWLEDGED" in session.output))
     kept = bag_of(session.out)[f"{client.namespace}/recorded/commands/status"]
     assert [json.loads(message.data) for message in kept] == statuses

@@ -122,3 +122,13 @@ def test_a_bridge_that_reports_nothing_gets_each_command_once():
     tracked.order("charge")
     tracked.wait(60)
     assert (tracked.life, len(tracked.sent)) == (["sent", "sent"], 2)
+
+
+def test_an_order_to_a_zone_is_the_latest_of_the_robots_that_were_in_it():
+    tracked = Tracked()
+    tracked.order("charge")
+    zone = SITE.zones[0].id
+    tracked.tracker.observe(FleetState(robots=[{"id": "R1", "zone": zone}]))
+    tracked.order("resume", target={"zone": zone})
+    [line] = tracked.tracker.latest_order("night", frozenset(["R1"]))
+    assert line.startswith("Sent. Resume")

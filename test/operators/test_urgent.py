@@ -1,6 +1,11 @@
 """Stops that overtake a queue, stops with more on their line, and bags that are being played."""
 
 import pytest
+from scripted_arm import scripted_arm
+
+from robot_eval.assistant.arm import Query
+from robot_eval.commands.site.site import load_site
+from robot_eval.core.settings import Settings
 
 SEND_42 = "send 42 to rack 1", "navigate(target=42, destination=rack 1)"
 STOP_AND_SEND = "stop 21 and send 42 to rack 1", f"stop(target=21)\n{SEND_42[1]}"
@@ -91,3 +96,48 @@ def test_only_stops_go_out_until_a_new_publisher_is_known(harness, source, sent)
     assert harness.sent == ["stop"]
     harness.burst(source=source)
     assert harness.sent == sent
+
+
+def read_early(harness, text):
+    """As the assistant's node does before the arm is asked."""
+    harness.say(text)
+    stop = scripted_arm(None, load_site(Settings().site)).stop_in(Query(text))
+    harness.session.stop_was_read(list(harness.asked)[-1], stop.commands, question=stop.question)
+
+
+def test_a_stop_in_other_words_does_not_wait_for_the_order_beside_it(harness):
+    read_early(harness, "kill 21 and send 42 to rack 1")
+    assert (harness.sent, harness.replies[-1].more_follows) == (["stop"], True)
+    assert harness.model_writes(STOP_AND_SEND[1]).state == "pending"
+    harness.say("yes")
+    assert harness.sent == ["stop", "navigate"]
+
+
+def test_a_stop_that_went_early_still_ends_the_motion_that_was_said_before_it(harness):
+    read_early(harness, "send 21 to rack 1 and kill 21")
+    reply = harness.model_writes("navigate(target=21, destination=rack 1)\nstop(target=21)")
+    assert (harness.sent, reply.state) == (["stop"], "expired")
+
+
+def test_a_robot_that_other_words_stopped_also_moves_only_after_a_yes(open_harness):
+    harness = open_harness(confirm=False)
+    reply = harness.say("kill everything and resume 21", "stop(target=all)\nresume(target=21)")
+    assert (harness.sent, reply.state) == (["stop"], "pending")
+
+
+def test_a_yes_that_was_typed_before_the_read_back_confirms_nothing(harness):
+    harness.say(SEND_42[0])
+    harness.burst(("day", "yes"), source="unknown")
+    harness.wait(1)
+    harness.model_writes(SEND_42[1])
+    harness.burst()
+    assert (harness.sent, "before your order" in harness.replies[-1].message) == ([], True)
+    assert harness.say("yes").state == "released"
+
+
+def test_talk_of_other_things_does_not_keep_a_referent_fresh(harness):
+    harness.say(*SEND_42)
+    for _ in range(2):
+        harness.wait(200)
+        harness.say("cold in here today", "none")
+    assert harness.say("charge it", "charge(target=OKS-42)").message == "Which robot do you mean?"

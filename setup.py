@@ -77,11 +77,11 @@ setup(
         "torch>=2.4",
         "transformers>=4.56",
         "typer>=0.15",
-        # Python 3.10 is JetPack 6's. Its torch is built for numpy 1 and is switched off by later
+        # Python 3.10 is JetPack 6's. Its torch is built for numpy 1 and is too old for later
         # releases of transformers, which also cannot import Ubuntu 22.04's Pillow.
         "numpy<2; python_version < '3.11'",
         "pillow>=10.0.1; python_version < '3.11'",
-        "transformers<5.11; python_version < '3.11'",
+        "transformers<5.10; python_version < '3.11'",
     ],
     extras_require={
         "cpu": ["onnxruntime>=1.22"],

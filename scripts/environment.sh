@@ -10,6 +10,10 @@ system_has() {
   [ -n "${ROS_DISTRO:-}" ] && "$PYTHON" -c "import $1" 2>/dev/null
 }
 
+system_version() {
+  system_has "$1" && "$PYTHON" -c "from importlib.metadata import version; print(version('$1'))"
+}
+
 # Each step is checked, since `set -e` does not hold in a function whose status is tested.
 install_into() {
   local venv=$1 options=() extras=test
@@ -21,12 +25,17 @@ install_into() {
     packages+=(ros-jazzy-test-msgs)
   fi
   # On a Jetson these two are NVIDIA's builds, which pip's must not hide.
-  system_has torch || packages+=(torch==2.13.0)
+  local pins=$venv/pins.txt repin= torch
+  if torch=$(system_version torch); then
+    # A torch asks for a sympy of its own, and pip would replace it to meet our pin.
+    repin="s/^sympy==.*/torch==$torch/;"
+  else
+    packages+=(torch==2.13.0)
+  fi
   system_has onnxruntime || extras+=,cpu
   # Compiled system packages need the numpy that they were built against.
-  local pins=$venv/pins.txt repin=
-  if system_has numpy && [[ $("$PYTHON" -c 'import numpy; print(numpy.__version__)') == 1.* ]]; then
-    repin='s/^numpy==.*/numpy==1.26.4/; s/^ml-dtypes==.*/ml-dtypes==0.5.4/'
+  if [[ $(system_version numpy) == 1.* ]]; then
+    repin+='s/^numpy==.*/numpy==1.26.4/; s/^ml-dtypes==.*/ml-dtypes==0.5.4/'
   fi
 
   mkdir -p "$venv" && find "$venv" -mindepth 1 -delete || return

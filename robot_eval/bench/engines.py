@@ -47,10 +47,8 @@ def bench_engines(settings: Settings, progress: Progress) -> EnginesResult:
         progress.say(f"Checking and timing {choice}.")
         rows[f"{choice.name} {choice.precision}"] = _row(choice, engine, model, store, prompts)
 
-    device = torch_device(engine)
-    precision = fastest_precision(device)
-    progress.say(f"Timing eager generate on {device} in {precision}.")
-    eager = PlainTransformers(model, None, engine, device, precision)
+    progress.say("Timing eager generate.")
+    baseline, baseline_speed = _eager(first, engine, model, prompts)
     return EnginesResult(
         model=settings.model,
         has_random_weights=own is None,
@@ -58,9 +56,27 @@ def bench_engines(settings: Settings, progress: Progress) -> EnginesResult:
         hardware=describe_hardware(),
         prompt_tokens=len(prompts[0].job.prompt),
         engines=rows,
-        baseline=f"eager generate on {device} in {precision}",
-        baseline_speed=_speed(eager.alone, eager.in_batches, prompts),
+        baseline=baseline,
+        baseline_speed=baseline_speed,
     )
+
+
+def _eager(
+    first: EngineChoice, settings: EngineSettings, model: Path, prompts: Sequence[TimedPrompt]
+) -> tuple[str, StreamSpeed | None]:
+    """What was timed and its speed, or else why it could not be."""
+    try:
+        device = torch_device(settings)
+        precision = fastest_precision(device)
+        choice = first.model_copy(
+            update={"name": "torch", "device": device, "precision": precision}
+        )
+        require_room([Load(choice, settings, model, [None])])
+        eager = PlainTransformers(model, None, settings, device, precision)
+        speed = _speed(eager.alone, eager.in_batches, prompts)
+    except Exception as error:  # The engines keep their figures.
+        return f"eager generate could not run: {first_line(error)}", None
+    return f"eager generate on {device} in {precision}", speed
 
 
 def _choices(first: EngineChoice, settings: EngineSettings) -> Iterator[EngineChoice]:

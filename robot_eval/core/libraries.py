@@ -22,7 +22,7 @@ def require_libraries() -> None:
         if requirement.name == "torch":
             raise InputError(
                 f"torch {installed} is too old for the installed transformers, which needs "
-                f"torch{requirement.specifier}. Upgrade torch, or pip install 'transformers<5.11'."
+                f"torch{requirement.specifier}. Upgrade torch, or pip install 'transformers<5.10'."
             )
 
 

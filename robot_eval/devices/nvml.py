@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 import pynvml
@@ -14,17 +15,29 @@ _THROTTLE_REASONS = 0x4 | 0x8 | 0x20 | 0x40 | 0x80
 
 
 def open_nvml() -> Callable[[], Vitals] | None:
-    """A reader of the first GPU that CUDA may use, or None where there is no driver."""
+    """A reader of the GPU, or None where there is no driver."""
+    gpu = _first_gpu()
+    return None if gpu is None else lambda: _read(gpu)
+
+
+def gpu_size_mb() -> float | None:
+    """None where there is no driver, or the GPU has no memory of its own."""
+    if (gpu := _first_gpu()) is not None:
+        with suppress(pynvml.NVMLError):
+            return float(pynvml.nvmlDeviceGetMemoryInfo(gpu).total / 1e6)
+    return None
+
+
+def _first_gpu() -> Any:
+    """Of those that CUDA may use."""
     first = os.environ.get("CUDA_VISIBLE_DEVICES", "0").partition(",")[0]
     try:
         pynvml.nvmlInit()
         if first.isdigit():
-            gpu = pynvml.nvmlDeviceGetHandleByIndex(int(first))
-        else:
-            gpu = pynvml.nvmlDeviceGetHandleByUUID(first)
+            return pynvml.nvmlDeviceGetHandleByIndex(int(first))
+        return pynvml.nvmlDeviceGetHandleByUUID(first)
     except pynvml.NVMLError:
         return None
-    return lambda: _read(gpu)
 
 
 def _read(gpu: Any) -> Vitals:

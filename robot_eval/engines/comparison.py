@@ -24,12 +24,14 @@ _COMPARED_TOKENS = 24
 
 
 def compare(
-    engine: Engine, model: Path, adapter: Path | None, texts: Sequence[Sequence[int]]
+    engine: Engine,
+    adapter: Path | None,
+    texts: Sequence[Sequence[int]],
+    reference: Sequence[Logits],
 ) -> Agreement:
     """All the texts run as a batch, and then the first alone, as an operator's would."""
     batched, [alone] = _followed(engine, adapter, texts), _followed(engine, adapter, texts[:1])
-    whole = _reference(model, adapter, texts)
-    wanted = [logits[-len(ours) - 1 : -1] for logits, ours in zip(whole, batched, strict=True)]
+    wanted = [logits[-len(ours) - 1 : -1] for logits, ours in zip(reference, batched, strict=True)]
     found, expected = (
         log_softmax(np.concatenate(parts), axis=1)
         for parts in ([*batched, alone], [*wanted, wanted[0]])
@@ -59,7 +61,7 @@ def _followed(engine: Engine, adapter: Path | None, texts: Sequence[Sequence[int
     return list(map(np.stack, logits))
 
 
-def _reference(model: Path, adapter: Path | None, texts: Sequence[Sequence[int]]) -> list[Logits]:
+def reference_of(model: Path, adapter: Path | None, texts: Sequence[Sequence[int]]) -> list[Logits]:
     """On the CPU, in fp32."""
     if why_unsupported(model, [adapter], max(map(len, texts))):
         from robot_eval.engines.torch_reference import reference_logits
@@ -72,14 +74,16 @@ def _reference(model: Path, adapter: Path | None, texts: Sequence[Sequence[int]]
 def main() -> None:
     given = ComparisonJob.model_validate_json(sys.stdin.read())
     try:
-        engine = open_engine(given.choice, given.settings, given.model, Store(given.cache))
-        for adapter in given.adapters:
-            engine.load(adapter)
-        agreements = []
+        # The references come first, so that they never need memory beside the engine.
+        cases = []
         for adapter in given.adapters:
             whole = sample_texts("check", given.model, adapter)
             texts = [text[: given.choice.context_tokens] for text in whole]
-            agreements.append(compare(engine, given.model, adapter, texts))
+            cases.append((adapter, texts, reference_of(given.model, adapter, texts)))
+        engine = open_engine(given.choice, given.settings, given.model, Store(given.cache))
+        for adapter in given.adapters:
+            engine.load(adapter)
+        agreements = [compare(engine, *case) for case in cases]
     except Exception as error:  # Whatever an engine raises, it has failed.
         sys.exit(first_line(error))
     print(*(agreement.model_dump_json() for agreement in agreements), sep="\n")

@@ -10,6 +10,7 @@ from robot_eval.core.arm_settings import EngineSettings
 from robot_eval.core.errors import InputError
 from robot_eval.core.plans import EngineChoice
 from robot_eval.devices.jetson import is_jetson
+from robot_eval.devices.nvml import gpu_size_mb
 from robot_eval.engines.registry import Adapters, engine_module
 from robot_eval.engines.shape import CUDA_CONTEXT_BYTES, Shape, model_config, workspace_bytes
 
@@ -52,6 +53,12 @@ def require_room(loads: Collection[Load]) -> None:
                 f"The arms need up to {needed_mb:,.0f} MB on the GPU, and engine.gpu_memory_mb is "
                 f"{min(caps):,}. {_FIX}, or raise that cap."
             )
+    needed_mb = (CUDA_CONTEXT_BYTES + sum(load.least_bytes for load in on_gpu)) / 1e6
+    if on_gpu and (size_mb := gpu_size_mb()) and needed_mb > size_mb:
+        raise InputError(
+            f"The arms need at least {needed_mb:,.0f} MB on the GPU, which has {size_mb:,.0f}. "
+            f"{_FIX}."
+        )
     # A Jetson's GPU has no memory of its own.
     on_host = [load for load in loads if load not in on_gpu or is_jetson(Path("/"))]
     needed_mb = sum(load.least_bytes for load in on_host) / 1e6

@@ -77,6 +77,7 @@ def _first_to_pass(load: Load, store: Store) -> tuple[EngineChoice, Agreement]:
     for choice in chain([first], others):
         if failed:
             print(f"Warning: {[*failed.values()][-1]}. Trying {choice}.", file=sys.stderr)
+            require_room([load._replace(choice=choice)])
         try:
             agreement = check_engine(choice, settings, model, adapters, store)
         except FailedCheckError as error:

@@ -1,6 +1,7 @@
-"""A model's dimensions, read from its config without importing torch."""
+"""A model's dimensions, read from its config."""
 
 import math
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -47,11 +48,19 @@ class Shape:
 
 def model_config(model: Path) -> dict[str, Any]:
     config: dict[str, Any] = read_json(model / "config.json")
+    if config.get("text_config"):
+        # A nested config leaves out what equals its defaults, which only transformers knows.
+        from transformers import AutoConfig
+
+        with suppress(ValueError):  # Loading the model says that its architecture is unknown.
+            config["text_config"] = AutoConfig.from_pretrained(model).get_text_config().to_dict()
     return config
 
 
 def parameter_count(model: Path) -> int:
-    shapes = (shape for file in model.glob(WEIGHTS) for shape in tensor_shapes(file).values())
+    # Mistral ships each tensor a second time, under other names, for its own runtime.
+    files = (file for file in model.glob(WEIGHTS) if not file.name.startswith("consolidated"))
+    shapes = (shape for file in files for shape in tensor_shapes(file).values())
     return sum(map(math.prod, shapes))
 
 

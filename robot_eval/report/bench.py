@@ -52,30 +52,34 @@ class EnginesResult(Frozen):
     prompt_tokens: int
     engines: dict[str, EngineRow]
     baseline: str
-    baseline_speed: StreamSpeed
+    baseline_speed: StreamSpeed | None
 
 
 def print_engines(result: EnginesResult) -> None:
+    eager = result.baseline_speed
+
     def figures(speed: StreamSpeed) -> list[str]:
         return [
             f"{speed.ttft_ms:.0f} ms",
             f"{speed.tokens_per_s:.1f}",
-            f"{speed.tokens_per_s / result.baseline_speed.tokens_per_s:.1f}x",
-            f"{speed.batched_replies_per_s / result.baseline_speed.batched_replies_per_s:.1f}x",
+            f"{speed.tokens_per_s / eager.tokens_per_s:.1f}x" if eager else "",
+            f"{speed.batched_replies_per_s / eager.batched_replies_per_s:.1f}x" if eager else "",
         ]
 
     console = Console(markup=False, emoji=False, highlight=False)
     weights = "Random weights in the shape of " * result.has_random_weights
+    ratios = "The ratios are to" if eager else "There are no ratios, since"
     console.print(
         f"{weights}{result.model} on {result.device}, with prompts of {result.prompt_tokens} "
-        f"tokens. The ratios are to {result.baseline}."
+        f"tokens. {ratios} {result.baseline.rstrip('.')}."
     )
     table = _table("engine", "first token", "tokens/s", "ratio", "batched", "weights", "divergence")
     for name, row in result.engines.items():
         if row.speed and row.agreement:
             sizes = f"{row.weights_mb:,.0f} MB", f"{row.agreement.divergence:.4f}"
             table.add_row(name, *figures(row.speed), *sizes)
-    table.add_row("eager", *figures(result.baseline_speed))
+    if eager:
+        table.add_row("eager", *figures(eager))
     console.print(table)
     for name, row in result.engines.items():
         if row.reason:

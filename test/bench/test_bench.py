@@ -57,6 +57,16 @@ def test_every_precision_is_checked_and_timed_on_random_weights_offline(tmp_path
     assert result["baseline_speed"]["tokens_per_s"] > 0
 
 
+def test_the_engines_keep_their_figures_where_the_baseline_cannot_run(tmp_path, monkeypatch):
+    monkeypatch.setattr("robot_eval.bench.engines.PlainTransformers", None)
+    engine = "{name: onnx, device: cpu, precision: fp32, threads: 1}"
+    settings = {"model": save_model(tmp_path / "model"), "cache": tmp_path, "engine": engine}
+    done = in_process("bench", "--engines", *(f"--set={k}={v}" for k, v in settings.items()))
+    assert done.exit_code == 0
+    assert "There are no ratios" in " ".join(done.stdout.split())
+    assert "onnx fp32" in done.stdout
+
+
 def test_a_model_of_unknown_shape_is_refused(tmp_path):
     assert Store(tmp_path).at_hand("nobody/nothing") is None
     with pytest.raises(InputError, match=r"its shape is not known.*config\.json"):

@@ -1,5 +1,7 @@
 """An engine is checked on first use, and a run's memory before it."""
 
+import json
+import shutil
 import subprocess
 from types import SimpleNamespace
 
@@ -7,16 +9,18 @@ import onnx
 import onnxruntime
 import psutil
 import pytest
-from tiny_models import save_adapter, save_model, varied_jobs
+import torch
+from tiny_models import reference_model, save_adapter, save_model, varied_jobs
 
 from robot_eval.core.arm_settings import EngineSettings
 from robot_eval.core.errors import InputError
 from robot_eval.core.plans import EngineChoice
-from robot_eval.engines import comparison, selection
+from robot_eval.engines import comparison, memory, selection
 from robot_eval.engines.memory import Load, require_room
 from robot_eval.engines.onnx import graph
 from robot_eval.engines.onnx.export import GRAPH
 from robot_eval.engines.selection import candidates, check_all, open_engine
+from robot_eval.engines.shape import Shape, model_config, parameter_count
 from robot_eval.engines.store import Store
 
 
@@ -77,9 +81,10 @@ def test_each_reference_tells_whether_the_adapter_is_on(model, tmp_path, options
     engine = open_engine(choice, settings, model, Store(tmp_path))
     engine.load(adapter)
     texts = [job.prompt for job in varied_jobs(2)]
-    assert comparison.compare(engine, model, adapter, texts).divergence < 1e-5
+    reference = comparison.reference_of(model, adapter, texts)
+    assert comparison.compare(engine, adapter, texts, reference).divergence < 1e-5
     without = SimpleNamespace(generate=lambda _, *rest: engine.generate(None, *rest))
-    assert comparison.compare(without, model, adapter, texts).divergence > 0.1
+    assert comparison.compare(without, adapter, texts, reference).divergence > 0.1
 
 
 def test_int8_on_cuda_needs_a_runtime_that_has_it(model, monkeypatch):
@@ -121,3 +126,33 @@ def test_weights_that_do_not_fit_the_memory_are_refused(small_model, monkeypatch
     require_room([load(small_model, "cpu", "int8", [None])])
     with pytest.raises(InputError, match=r"need 986 MB, and \d+ MB of memory is free"):
         require_room([load(small_model, "cpu", "fp32", [None])])
+
+
+def test_weights_that_do_not_fit_the_gpu_are_refused_without_a_cap(small_model, monkeypatch):
+    monkeypatch.setattr(memory, "gpu_size_mb", lambda: 1000)
+    require_room([load(small_model, "cuda", "int4", [None])])
+    with pytest.raises(InputError, match=r"at least 1,117 MB on the GPU, which has 1,000\. Lower"):
+        require_room([load(small_model, "cuda", "fp16", [None])])
+
+
+@pytest.mark.parametrize("family", ["gemma2", "phi"])
+def test_the_reference_of_a_model_in_bf16_is_computed_in_fp32(tmp_path, family):
+    stored = reference_model(save_model(tmp_path / "wide", family, pad_token_id=None))
+    stored.bfloat16().save_pretrained(model := tmp_path / "narrow")
+    adapter, text = save_adapter(tmp_path / "adapter", model), varied_jobs(1)[0].prompt
+    [found] = comparison.reference_of(model, adapter, [text])
+    wanted = reference_model(model, adapter)(torch.tensor([text])).logits[0].detach()
+    assert abs(found - wanted.numpy()).max() < 1e-4
+
+
+def test_a_second_copy_of_the_weights_is_not_counted(tmp_path):
+    once = parameter_count(save_model(tmp_path))
+    shutil.copy(tmp_path / "model.safetensors", tmp_path / "consolidated.safetensors")
+    assert parameter_count(tmp_path) == once
+
+
+def test_a_nested_config_gets_the_defaults_that_it_leaves_out(tmp_path):
+    config = {"model_type": "gemma3", "text_config": {"hidden_size": 2560}}
+    (tmp_path / "config.json").write_text(json.dumps(config))
+    shape = Shape.of(model_config(tmp_path))
+    assert (shape.width, shape.heads) == (2560, 8)

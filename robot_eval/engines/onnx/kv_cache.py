@@ -28,14 +28,19 @@ class KvCache:
 
     def release(self) -> None:
         self._block: Any = None
+        self._owner: Any = None
         self._bindings: dict[tuple[Any, int, int], Any] = {}
         self.rows = self.capacity = 0
 
     def allocate(self, rows: int, capacity: int) -> None:
         self.release()
         # Zeros, since a kernel may read past a row's end before it masks.
-        zeros = np.zeros((len(self._names), *self._dimensions(rows, capacity)), self._target.dtype)
-        self._block = OrtValue.ortvalue_from_numpy(zeros, self._target.device)
+        shape = [len(self._names), *self._dimensions(rows, capacity)]
+        if self._target.dtype == np.float32:
+            # The pages of rows that are never used then take no memory.
+            self._block = OrtValue.ortvalue_from_numpy(np.zeros(shape, np.float32))
+        else:
+            self._block, self._owner = _zeros_on_device(shape, self._target)
         self.rows, self.capacity = rows, capacity
 
     def binding(self, session: Any, first_row: int, rows: int) -> Any:
@@ -91,3 +96,25 @@ class KvCache:
         for index, name in enumerate(self._names):
             address = start + (index * self.rows + first_row) * row_bytes
             bind(prefix + name, self._target.device, 0, self._target.dtype, dimensions, address)
+
+
+def _zeros_on_device(shape: Sequence[int], target: Target) -> tuple[Any, Any]:
+    """A block of exactly this size, and the session whose end frees it.
+
+    The runtime's shared pool on a GPU would round it up to a power of two, and never give it back.
+    """
+    from onnx import numpy_helper
+
+    from robot_eval.engines.onnx.writer import GraphWriter
+
+    graph = GraphWriter()
+    size = graph.input("shape", np.int64, [len(shape)])
+    zero = numpy_helper.from_array(np.zeros(1, target.dtype))
+    zeros = graph.output("zeros", target.dtype, shape)
+    graph.node("ConstantOfShape", size, outputs=[zeros], value=zero)
+    session = open_session(graph.model().SerializeToString(), threads=1, device=target.device)
+    binding = session.io_binding()
+    binding.bind_cpu_input("shape", np.array(shape, np.int64))
+    binding.bind_output("zeros", target.device)
+    session.run_with_iobinding(binding)
+    return binding.get_outputs()[0], session

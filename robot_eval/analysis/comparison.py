@@ -113,5 +113,8 @@ def _drift(
     elif excess:
         text = f"No drift shown: {rate:.0%} of answers flipped, and repeats explain {excess.a:.0%}."
     else:
-        text = f"No change in accuracy shown. To judge {rate:.0%} of flips, make two draws or more."
+        text = (
+            f"No change in accuracy shown. {rate:.0%} of answers flipped between right and wrong, "
+            "and telling that from chance takes two draws or more."
+        )
     return Drift(drifted=bool(found), text=text, flip_rate=rate, unexplained_flips=excess)

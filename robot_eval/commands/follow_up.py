@@ -1,7 +1,7 @@
-"""'Same for 21' and 'make that rack 2': the order before, with other values in its fields."""
+"""'Same for 21' and 'make that rack 2': the line before, with other values in it."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from robot_eval.commands.intent import Intent
@@ -10,7 +10,7 @@ from robot_eval.commands.resolution import Order, resolve_value, unknown
 from robot_eval.commands.site.actions import Field
 from robot_eval.commands.site.lexicon import name_key, phrase_pattern
 from robot_eval.commands.site.site import Site
-from robot_eval.commands.terms import Term
+from robot_eval.commands.terms import Term, terms_of
 from robot_eval.commands.words import is_number
 from robot_eval.core.answers import Command
 
@@ -23,6 +23,24 @@ def followed_up(intent: Intent, earlier: Sequence[Command], site: Site) -> list[
         raise RefusalError("I do not know which order you mean. Please say it in full.")
     edit = _Edit(intent, [Order(actions[one["action"]], dict(one)) for one in earlier], site)
     return edit.applied()
+
+
+def with_other_names(question: str, intent: Intent, site: Site) -> str | None:
+    """The question before, about the robots or the place that 'and 21?' names instead."""
+
+    def names(terms: Iterable[Term]) -> list[Term]:
+        return [term for term in terms if term.entity and term.kind != "word" and term.text != "1"]
+
+    def are_robots(terms: Sequence[Term]) -> set[bool]:
+        return {term.kind in ("robot", "number") for term in terms}
+
+    earlier = terms_of(question, site.lexicon)
+    new = names(t.term for t in intent.terms if t.label("role") != "replaced")
+    old = [term for term in names(earlier) if are_robots([term]) == are_robots(new)]
+    if len(old) != 1:
+        return None
+    instead = " and ".join(term.text for term in new)
+    return " ".join(instead if term is old[0] else term.text for term in earlier)
 
 
 class _Edit:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from robot_eval.commands.completion import completed
 from robot_eval.commands.dialog import after_order, after_refusal, after_talk
-from robot_eval.commands.follow_up import followed_up
+from robot_eval.commands.follow_up import followed_up, with_other_names
 from robot_eval.commands.guard import UNSURE, kinds_that_call_for
 from robot_eval.commands.intent import Intent, IntentModel, read_intent
 from robot_eval.commands.interpretation import (
@@ -20,6 +20,7 @@ from robot_eval.commands.refusal import RefusalError
 from robot_eval.commands.selection import NO_STATE, selected_target
 from robot_eval.commands.site.site import Site
 from robot_eval.commands.state_answers import robots_asked_about, state_answer
+from robot_eval.commands.stops.long_text import stop_in_long_text
 from robot_eval.commands.stops.stop import MAX_ORDER_CHARACTERS, Stop, meant_stop, plain_stop
 from robot_eval.commands.terms import Term
 from robot_eval.core.answers import Command, Dialog, LineKind, OpenOrder, Parse
@@ -69,14 +70,18 @@ class Line:
         if reading.meant:
             return after_order(reading.meant, site)
         if self.kind in ("yes", "no"):
-            return dialog.model_copy(update={"open_order": None})
+            return dialog.model_copy(update={"open_order": None, "question": ""})
         if self.kind in _FOLLOW_UPS:
             return dialog
         if reading.parse.status == "clarify":
             is_open = self.kind in ("order", "stop", "state")
-            order = OpenOrder(text=self.text, notation=notation, groups=self.groups)
+            # An evaluation asks the arm even of a settled line, and must not go on differently.
+            written = "" if self.settled else notation
+            order = OpenOrder(text=self.text, notation=written, groups=self.groups)
             return after_refusal(dialog, terms, order if is_open else None)
         after = after_talk(dialog, terms, is_about_them=self.kind != "remark")
+        if self.kind == "state" and all(len(group) == 1 for group in self.groups.values()):
+            after = after.model_copy(update={"question": self.text})
         if reading.about is None or self.outcome_of == ():
             return after
         target = {"robots": list(reading.about)} if reading.about else None
@@ -110,11 +115,19 @@ class LineReader:
     ) -> Line:
         stop = plain_stop(text, self.site)
         if self.model is None or len(text) > MAX_ORDER_CHARACTERS:
+            stop = stop or (self.model and stop_in_long_text(text, self.site, self.model))
             return self._with_stop(Line(text, "manual", settled=Meaning(NO_ORDER)), stop)
         intent = read_intent(text, self.site, self.model)
         line = Line(text, "stop" if stop else intent.likeliest_kind(), intent, groups)
         if line.kind in _FOLLOW_UPS and (order := dialog.open_order):
             return self._answered(order, intent, dialog, state)
+        # Where an order could be meant too, only a question mark makes it the question.
+        asks_again = dialog.question and (not dialog.commands or "?" in text)
+        if line.kind in _FOLLOW_UPS and asks_again:
+            again = with_other_names(dialog.question, intent, self.site)
+            asked = self._read(again, Dialog(), state, {}) if again else line
+            if asked.kind == "state":
+                return asked
 
         def select(terms: Sequence[Term]) -> Command:
             if is_answered and dialog.target:
@@ -131,7 +144,7 @@ class LineReader:
             if line.kind == "state":
                 return self._about_the_present(line, line.intent or intent, state)
             if line.kind != "stop":
-                return replace(line, settled=self._settled(line, line.intent or intent, dialog))
+                return replace(line, settled=self._settled(line, intent, dialog))
         except RefusalError as refusal:
             line = replace(line, settled=Meaning(refusal.parse))
         # A follow-up to a stop that could not be applied to it is a stop all the same.
@@ -149,7 +162,17 @@ class LineReader:
     def _answered(
         self, order: OpenOrder, answer: Intent, dialog: Dialog, state: FleetState | None
     ) -> Line:
+        picked = [t.term for t in answer.terms if t.label("refers") == "selection"]
+        if picked and not order.notation:
+            try:
+                target = selected_target(answer, picked, state, self.site)
+            except RefusalError as refusal:
+                return Line(order.text, "change", answer, settled=Meaning(refusal.parse))
+            known = Dialog(target=target, place=dialog.place)
+            return self._read(order.text, known, state, order.groups, is_answered=True)
         said = [t.term for t in answer.terms if t.label("role") not in ("aside", "replaced")]
+        # Of "the outbound one", only the name fills the gap.
+        said = [t for t in said if t not in picked or (t.entity and t.text != "1")]
         words = " and ".join(term.text for term in said) or "all" * (answer.has("everyone") > 0.5)
         if whole := completed(order.text, order.notation, words, self.site):
             closed = dialog.model_copy(update={"open_order": None})
@@ -161,15 +184,16 @@ class LineReader:
             return self._read(order.text, known, state, order.groups, is_answered=names_robots)
         return Line(order.text, "change", answer, settled=Meaning(REFUSALS["unclear"]))
 
-    def _settled(self, line: Line, intent: Intent, dialog: Dialog) -> Meaning | None:
+    def _settled(self, line: Line, as_typed: Intent, dialog: Dialog) -> Meaning | None:
         if line.kind in _FOLLOW_UPS:
+            intent = line.intent or as_typed
             orders = [
                 with_groups(o, line.groups) for o in followed_up(intent, dialog.commands, self.site)
             ]
             # A measure has only one role that it can take, and a plain word has none.
             names = (t for t in intent.terms if t.term.entity and t.term.kind != "word")
             roles = [max(tagged.chances["role"].values()) for tagged in names]
-            agreement = min([intent.kind(*_FOLLOW_UPS), *roles])
+            agreement = min([as_typed.kind(*_FOLLOW_UPS), *roles])
             if agreement < LEAST_AGREEMENT:
                 raise RefusalError(UNSURE)
             # No threshold holds back a stop.

@@ -8,6 +8,7 @@ from robot_eval.commands.words import is_number, words_of
 from robot_eval.text.units import METRE, SECOND, leading_unit
 
 SPEED = "m/s"
+PERCENT = ("%", "percent")
 
 _NAMES = {METRE.dimension: "m", METRE.times(SECOND, -1).dimension: SPEED}
 UNIT_WORDS = frozenset(

@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from robot_eval.commands.intent import Intent
+from robot_eval.commands.intent import Intent, Tagged
 from robot_eval.commands.refusal import RefusalError
 from robot_eval.commands.resolution import Order
 from robot_eval.commands.site.site import Site
@@ -32,29 +32,53 @@ def with_names(
     `earlier` are the groups that names in the line stand for already.
     """
     # Words, or the target that a reference means.
-    parts: list[str | Command] = []
+    parts: list[Tagged | str | Command] = []
     is_changed = False
     for refers, run in groupby(intent.terms, key=lambda tagged: tagged.label("refers")):
-        terms = [tagged.term for tagged in run]
+        tagged_terms = list(run)
         if refers == "nothing" or (refers == "selection" and select is None):
-            parts += [term.text for term in terms]
+            parts += tagged_terms
             continue
         is_changed = True
         if refers == "there":
             parts.append(_place(dialog, site))
         elif refers == "selection" and select:
-            parts.append(select(terms))
+            parts.append(select([tagged.term for tagged in tagged_terms]))
         else:
             parts.append(_robots(refers, dialog, site))
     if not is_changed:
         return None
+    pieces = [p.term.text if isinstance(p, Tagged) else p for p in _without_exceptions(parts)]
     taken = {term.entity.id for term, _ in intent.terms if term.entity}
-    for target in (part for part in parts if not isinstance(part, str)):
+    for target in (piece for piece in pieces if not isinstance(piece, str)):
         robots = target.get("robots", ())
         taken.update(robots if len(robots) == 1 else target.get("except", ()))
     groups = dict(earlier)
-    words = [p if isinstance(p, str) else _words_for(p, taken, groups, site) for p in parts]
+    words = [p if isinstance(p, str) else _words_for(p, taken, groups, site) for p in pieces]
     return Named(" ".join(words), groups)
+
+
+def _without_exceptions(parts: list[Tagged | str | Command]) -> list[Tagged | str | Command]:
+    """Takes 24 out of the group in 'the idle ones except 24', since no call could say that."""
+    groups = [at for at, part in enumerate(parts) if isinstance(part, dict) and "robots" in part]
+    spared = {
+        at: part.term.entity
+        for at, part in enumerate(parts)
+        if isinstance(part, Tagged) and part.term.kind != "word" and part.role("except") >= 0.5
+    }
+    if not groups or not spared or groups[0] > max(spared):
+        return parts
+    start, end = groups[0], max(spared)
+    # Only the words that lead to the exception are dropped with it.
+    first = min(spared) - 1
+    between = [parts[at] for at in range(first, end) if at not in spared]
+    names = {entity.id for entity in spared.values() if entity and entity.kind == "robot"}
+    is_plain = all(isinstance(part, Tagged) and part.term.kind == "word" for part in between)
+    group = parts[start]
+    left = [r for r in group["robots"] if r not in names] if isinstance(group, dict) else []
+    if len(groups) > 1 or not is_plain or len(names) < len(spared) or not left:
+        raise RefusalError("I cannot tell which robots those are. Which do you mean?")
+    return [*parts[:start], {"robots": left}, *parts[start + 1 : first], *parts[end + 1 :]]
 
 
 def _words_for(

@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 
 from robot_eval.commands.intent import OTHER, Intent
+from robot_eval.commands.quantities import PERCENT
 from robot_eval.commands.readback import listed
 from robot_eval.commands.refusal import RefusalError
 from robot_eval.commands.site.entities import Entity, Place
@@ -12,7 +13,7 @@ from robot_eval.commands.terms import Term
 from robot_eval.core.answers import Command
 from robot_eval.core.fleet_state import FleetState, RobotState
 
-LOW_BATTERY = 0.3
+_LOW_BATTERY = 0.3
 NO_STATE = "I have no live state of the fleet."
 _SURE = 0.7
 _MOST_LISTED = 8
@@ -21,6 +22,8 @@ _MOST_LISTED = 8
 def selected_target(
     intent: Intent, terms: Sequence[Term], state: FleetState | None, site: Site
 ) -> Command:
+    if zone := _whole_zone(intent, terms):
+        return {"zone": zone}
     if state is None:
         if _is_for_anyone(intent, terms, site):
             return {"any": True}
@@ -33,6 +36,15 @@ def selected_target(
         more = ["another"] * (len(robots) > _MOST_LISTED)
         raise RefusalError(f"Several robots fit. Which one: {listed([*names, *more], 'or')}?")
     return {"robots": robots}
+
+
+def _whole_zone(intent: Intent, terms: Sequence[Term]) -> str | None:
+    """'Anything in zone B' is that zone, which needs no state."""
+    names = [term for term in terms if term.kind != "word"]
+    wanted = {"state": "any", "rank": "none", "count": "all"}
+    is_all = all(intent.chances[head][label] >= _SURE for head, label in wanted.items())
+    zone = names[0].entity if len(names) == 1 and names[0].kind == "zone" else None
+    return zone.id if zone and is_all else None
 
 
 def _is_for_anyone(intent: Intent, terms: Sequence[Term], site: Site) -> bool:
@@ -54,10 +66,13 @@ def matching(
     wanted, rank = intent.label("state"), intent.label("rank")
     is_sure = all(max(intent.chances[head].values()) >= _SURE for head in ("state", "rank"))
     names = [term for term in terms if term.kind != "word" and term.text != "1"]
+    low = low_battery(terms)
+    if wanted == "low":
+        names = [term for term in names if _share(term) != low]
     where = [term.entity for term in names if term.entity and term.entity.kind != "robot"]
     if wanted == OTHER or not is_sure or len(where) < len(names):
         raise RefusalError("I cannot tell which robots those are. Which do you mean?")
-    robots = [r for r in state.robots if r.id in site.entities and _is(r, wanted)]
+    robots = [r for r in state.robots if r.id in site.entities and _is(r, wanted, low)]
     near = _near(intent, where) if rank == "nearest" else None
     if within := [entity for entity in where if entity is not near]:
         robots = [r for r in robots if any(is_in(r, entity, site) for entity in within)]
@@ -74,9 +89,19 @@ def is_in(robot: RobotState, where: Entity, site: Site) -> bool:
     return where.id in (zone, robot.place)
 
 
-def _is(robot: RobotState, wanted: str) -> bool:
+def low_battery(terms: Sequence[Term]) -> float:
+    """The level under which a battery is low, which a selection may state."""
+    return next((share for share in map(_share, terms) if share is not None), _LOW_BATTERY)
+
+
+def _share(term: Term) -> float | None:
+    said = term.quantity
+    return said.value / 100 if said and said.unit in PERCENT else None
+
+
+def _is(robot: RobotState, wanted: str, low: float) -> bool:
     if wanted == "low":
-        return robot.battery is not None and robot.battery < LOW_BATTERY
+        return robot.battery is not None and robot.battery < low
     return wanted in ("any", robot.state)
 
 

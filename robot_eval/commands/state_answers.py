@@ -8,14 +8,13 @@ from robot_eval.commands.readback import listed, named
 from robot_eval.commands.references import Groups
 from robot_eval.commands.resolution import unknown
 from robot_eval.commands.robot_status import name_of, status_line
-from robot_eval.commands.selection import LOW_BATTERY, is_in, matching
+from robot_eval.commands.selection import is_in, low_battery, matching
 from robot_eval.commands.site.entities import Entity
 from robot_eval.commands.site.site import Site
 from robot_eval.commands.terms import Term
 from robot_eval.core.fleet_state import FleetState, RobotState
 
 NO_ORDER_YET = "No such order has gone out."
-_SELECTED = {"low": f"Under {LOW_BATTERY:.0%} battery", "error": "In error", "any": "Robots"}
 _RANKED = {"lowest": "Lowest battery", "highest": "Highest battery", "nearest": "Nearest"}
 
 
@@ -41,12 +40,13 @@ def state_answer(intent: Intent, groups: Groups, state: FleetState, site: Site) 
     spared = [term for term in intent.in_role("except") if term.kind in ("robot", "number")]
     left_out = _robots_of(spared, groups)
     robots = [robot for robot in robots if robot.id not in left_out]
-    if selection:
+    is_selected = bool(selection) or intent.label("topic") == "who"
+    if is_selected:
         terms = [t for t in dict.fromkeys([*selection, *names]) if t not in spared]
         robots = matching(intent, terms, state.model_copy(update={"robots": robots}), site)
     elif where:
         robots = [robot for robot in robots if any(is_in(robot, one, site) for one in where)]
-    text = _about_a_group(intent, robots, where, site, is_selected=bool(selection))
+    text = _about_a_group(intent, robots, where, site, is_selected=is_selected)
     unknowns = f" I have no live state of {silent} of the {len(site.robots)} robots."
     return StateAnswer(text + unknowns * (silent > 0), robots)
 
@@ -74,9 +74,9 @@ def _about_a_group(
     is_selected: bool,
 ) -> str:
     wanted, rank = intent.label("state"), intent.label("rank")
-    heading = (
-        _RANKED.get(rank) or _SELECTED.get(wanted, wanted.title()) if is_selected else "Robots"
-    )
+    low = low_battery([tagged.term for tagged in intent.terms])
+    states = {"low": f"Under {low:.0%} battery", "error": "In error", "any": "Robots"}
+    heading = _RANKED.get(rank) or states.get(wanted, wanted.title()) if is_selected else "Robots"
     leads = {"zone": "in", "place": "to" if is_selected and rank == "nearest" else "at"}
     if where:
         heading += " " + listed([f"{leads[one.kind]} {named(one)}" for one in where], "or")

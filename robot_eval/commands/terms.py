@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from robot_eval.commands.quantities import Quantity, read_quantity
+from robot_eval.commands.quantities import PERCENT, Quantity, read_quantity
 from robot_eval.commands.site.entities import Entity
 from robot_eval.commands.site.lexicon import Lexicon, is_label, name_key
 from robot_eval.commands.words import is_number
@@ -80,7 +80,7 @@ def _unknown_of_series(words: list[str], lexicon: Lexicon) -> _Found | None:
 
 
 def _number(words: list[str], lexicon: Lexicon) -> _Found | None:
-    if (read := read_quantity(words, [*lexicon.units, "%", "percent"])) is None:
+    if (read := read_quantity(words, [*lexicon.units, *PERCENT])) is None:
         return None
     quantity, length = read
     robots = [] if quantity.unit else lexicon.robots_by_number.get(words[0], [])

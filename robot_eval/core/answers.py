@@ -167,6 +167,8 @@ class Dialog(Frozen):
     target: Command | None = None
     place: str | None = None
     open_order: OpenOrder | None = None
+    # The line before, if it asked about the present, for 'and 21?'.
+    question: str = ""
     # Lines since the last order.
     idle_lines: int = 0
 

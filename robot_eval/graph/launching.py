@@ -7,6 +7,7 @@ import json
 import subprocess
 import sys
 from collections.abc import Mapping, Sequence
+from difflib import get_close_matches
 from typing import Any
 
 from launch import LaunchDescription
@@ -25,6 +26,10 @@ def describe(command: str, *, options: Mapping[str, str], settings: Mapping[str,
 
     def start(context: Any) -> list[Any]:
         given = context.launch_configurations
+        # An including launch file has arguments of its own, so an unknown one cannot be refused.
+        for name in given.keys() - helps.keys():
+            for near in get_close_matches(name, helps, 1, 0.8):
+                print(f"Warning: {name} is no argument here, though {near} is.", file=sys.stderr)
         program = ExecutableInPackage("robot-eval", "robot_eval").perform(context)
         flags = [f"--{name.replace('_', '-')}={given[name]}" for name in options if given[name]]
         flags += [f"--set={name}={given[name]}" for name in settings if given[name]]

@@ -13,6 +13,7 @@ from robot_eval.bridges.simulated import SimulatedFleet
 from robot_eval.bridges.vda5050.fleet import Vda5050Fleet
 from robot_eval.commands.site.site import Site, load_site
 from robot_eval.core import topics
+from robot_eval.core.dispatch import FleetReport
 from robot_eval.core.files import write_atomically
 from robot_eval.nodes import wire
 from robot_eval.nodes.health import Health
@@ -29,16 +30,16 @@ class BridgeNode(Node):
         self._process = process
         public = f"{process.settings.namespace}/"
         self._send_state = wire.publisher(self, public + topics.FLEET_STATE, wire.LATEST)
-        report = wire.publisher(self, public + topics.FLEET_REPORT, wire.LIVE)
+        self._send_report = wire.publisher(self, public + topics.FLEET_REPORT, wire.LIVE)
         abilities = abilities_of(process.settings, load_site(process.settings.site))
         self._fleet = self._open_fleet(abilities.site, resources)
-        self._bridge = Bridge(abilities, self._fleet.drivers, report)
+        self._bridge = Bridge(abilities, self._fleet.drivers, self._report)
+        self._shown: list[object] = []
+        self._shown_at = 0.0
         self._saved = ""
         with suppress(FileNotFoundError):
             self._saved = process.folder.bridge_memory.read_text(encoding="utf-8")
             self._bridge.restore(Memory.model_validate_json(self._saved))
-        self._shown: list[object] = []
-        self._shown_at = 0.0
         self.create_subscription(String, public + topics.COMMANDS, self._on_command, wire.INBOX)
         wire.steady_timer(self, _TICK_S, self._tick)
         wire.steady_timer(self, _LOOK_S, self._look)
@@ -67,12 +68,21 @@ class BridgeNode(Node):
         self._fleet.tick()
         self._bridge.tick()
 
-    def _look(self) -> None:
+    def _report(self, report: FleetReport) -> None:
+        # Whoever is told that a stop is done must not then be told that the robot is working.
+        if report.state == "done":
+            self._show_state()
+        self._send_report(report)
+
+    def _show_state(self) -> None:
         state, now = self._bridge.state(), time.monotonic()
         shown: list[object] = [(robot.state, robot.zone, robot.place) for robot in state.robots]
         if shown != self._shown or now - self._shown_at >= _STATE_EVERY_S - _LOOK_S / 2:
             self._send_state(state)
             self._shown, self._shown_at = shown, now
+
+    def _look(self) -> None:
+        self._show_state()
         if (memory := self._bridge.memory().model_dump_json()) != self._saved:
             self._saved = memory
             # A slow disk must not hold up a stop.

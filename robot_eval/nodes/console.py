@@ -86,7 +86,10 @@ def connected(
         deadline = time.monotonic() + _PATIENCE_S
         while not node.is_served():
             if time.monotonic() > deadline:
-                raise InputError(f"Nothing serves {namespace}. Start 'robot-eval serve' first.")
+                raise InputError(
+                    f"Nothing serves {namespace}. Start 'robot-eval serve' first, and wait until "
+                    "it says that the assistant is ready."
+                )
             time.sleep(0.05)
         # The session finds this node a moment after this node has found the session.
         time.sleep(0.5)

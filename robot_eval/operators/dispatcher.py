@@ -108,7 +108,9 @@ class CommandDispatcher:
 
     def discard(self, no: OperatorRequest) -> None:
         self.expire()
-        if order := self._take(no):
+        going = self._fleet.tracker.latest_order(no.operator, is_open=True)
+        advice = f" This one has gone out, and a stop or a cancel ends it: {' '.join(going)}"
+        if order := self._take(no, advice if going else ""):
             self._reply(order, "none", self._lapse(order, "Discarded", order.commands))
 
     def withdraw(self, operator: str, reason: str) -> None:
@@ -126,13 +128,13 @@ class CommandDispatcher:
             if self._clock() > read_back_at + self._settings.confirm_within_s:
                 self.withdraw(operator, f"Expired after {self._settings.confirm_within_s:g} s")
 
-    def _take(self, verdict: OperatorRequest) -> ParsedOrder | None:
+    def _take(self, verdict: OperatorRequest, advice: str = "") -> ParsedOrder | None:
         """The operator's pending order, under the verdict's id. Without one, replies why not."""
         if verdict.operator in self._pending:
             order, _ = self._pending.pop(verdict.operator)
             return replace(order, request=order.request.model_copy(update={"id": verdict.id}))
         lapsed = self._lapsed.pop(verdict.operator, None)
-        message = lapsed or "No order of yours is waiting."
+        message = lapsed or f"No order of yours is waiting.{advice}"
         self._reply(ParsedOrder(verdict, ()), "expired" if lapsed else "none", message)
         return None
 

@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import starmap
 from pathlib import Path
 from textwrap import shorten
 from typing import Any
@@ -74,26 +75,31 @@ def _messages(source: Path) -> Iterator[tuple[str, str]]:
 
 
 def _utterances(messages: Iterable[tuple[str, str]]) -> list[HarvestedLine]:
+    """A line that leans on the dialog or on state is kept as it was restated, or not at all."""
+    said = [one for one in starmap(_read, messages) if one is not None]
+    answered = {(one.operator, one.request_id) for one in said if isinstance(one, OperatorReply)}
     found: dict[str, HarvestedLine] = {}
-    for topic, data in messages:
-        text, reply = _read(topic, data)
-        if not (refusal_of(text) or is_yes(text) or is_no(text)):
-            one = found.setdefault(" ".join(text.casefold().split()), HarvestedLine(text.strip()))
-            judged = one.fate in ("confirmed", "discarded")
+    for one in said:
+        text, reply = one.text, one if isinstance(one, OperatorReply) else None
+        if isinstance(one, OperatorRequest) and (one.operator, one.id) in answered:
+            continue
+        is_read_back = reply and reply.commands and ":" in text and text in reply.message
+        if not (is_read_back or refusal_of(text) or is_yes(text) or is_no(text)):
+            line = found.setdefault(" ".join(text.casefold().split()), HarvestedLine(text.strip()))
+            judged = line.fate in ("confirmed", "discarded")
             is_verdict = reply and reply.commands and (reply.confirmed or reply.state == "none")
-            if reply and (is_verdict or not one.reply or (reply.commands and not judged)):
-                one.reply = reply
+            if reply and (is_verdict or not line.reply or (reply.commands and not judged)):
+                line.reply = reply
     return list(found.values())
 
 
-def _read(topic: str, data: str) -> tuple[str, OperatorReply | None]:
+def _read(topic: str, data: str) -> OperatorRequest | OperatorReply | HarvestedLine | None:
     with suppress(ValidationError):  # A malformed message holds no utterance.
         if topic == topics.OPERATOR_REPLY:
-            reply = OperatorReply.model_validate_json(data)
-            return reply.text, reply
+            return OperatorReply.model_validate_json(data)
         if topic == topics.OPERATOR_REQUEST:
-            return OperatorRequest.model_validate_json(data).text, None
-    return data if topic == topics.OPERATOR_TEXT else "", None
+            return OperatorRequest.model_validate_json(data)
+    return HarvestedLine(data) if topic == topics.OPERATOR_TEXT else None
 
 
 def _item(utterance: HarvestedLine) -> str:

@@ -28,7 +28,9 @@ def refusal_of(text: str) -> Parse | None:
         too_long = f"That is too long. Keep it to {MAX_TEXT_CHARACTERS} characters."
         return Parse(status="clarify", message=too_long)
     if not any(map(str.isalnum, text)):
-        return Parse(status="not_a_command", message="That is empty. Type an order or a question.")
+        return Parse(
+            status="not_a_command", message="That has no words. Type an order or a question."
+        )
     return None
 
 

@@ -284,10 +284,12 @@ class OperatorSession:
 
     def _outcome(self, operator: str, answer: Answer) -> str:
         robots = frozenset(answer.outcome_of or ())
-        lines = self.fleet.tracker.latest_order(operator, robots) or [NO_ORDER_YET]
+        lines = self.fleet.tracker.latest_order(operator, robots)
         if robots:
-            return " ".join([*lines, answer.response])
-        return self._dispatcher.unsent(operator) or " ".join(lines)
+            # Put first, the "Done." of another command would read as a yes.
+            latest = ["Latest command:", *lines] if lines else [NO_ORDER_YET]
+            return " ".join([answer.response, *latest])
+        return self._dispatcher.unsent(operator) or " ".join(lines) or NO_ORDER_YET
 
     def _submit(self, order: ParsedOrder, arrival: Arrival) -> bool:
         # An order that the model sat on may be out of date, even where confirmation is off.

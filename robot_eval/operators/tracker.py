@@ -121,8 +121,13 @@ class CommandTracker:
             elif life.is_stop:
                 self._show(life)
 
-    def latest_order(self, operator: str, robots: frozenset[str] = frozenset()) -> list[str]:
-        """Where that operator's last order stands, or the last one of anybody's to those robots."""
+    def latest_order(
+        self, operator: str, robots: frozenset[str] = frozenset(), *, is_open: bool = False
+    ) -> list[str]:
+        """Where that operator's last order stands, or the last one of anybody's to those robots.
+
+        With `is_open`, only its commands that may still be moving a robot.
+        """
 
         def is_meant(life: _Life) -> bool:
             if self._actions[life.dispatch.command["action"]].enquiry:
@@ -133,6 +138,8 @@ class CommandTracker:
 
         lives = [life for life in self._recent if is_meant(life)]
         last = (life for life in lives if life.dispatch.order == lives[-1].dispatch.order)
+        if is_open:
+            last = (life for life in last if life.stage not in FINAL_STAGES and not life.is_stop)
         return [life.shown.message for life in last if life.shown]
 
     def _follow_stop(self, life: _Life, now: float) -> None:

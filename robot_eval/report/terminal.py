@@ -27,6 +27,7 @@ def print_summary(summary: Summary, folder: RunFolder) -> None:
     verdict = summary.verdict
     opening = Text(printable("\n".join([verdict.opening, *verdict.details()])))
     opening.stylize("bold", 0, len(verdict.headline))
+    resuming = f"Finish it with --resume {folder.path}, or resume:= in a launch."
     state = "Complete" if summary.complete else "INCOMPLETE"
     closing = Text(
         printable(f"{state}: {summary.rows} of {summary.expected_rows} rows. Open {folder.page}"),
@@ -36,7 +37,8 @@ def print_summary(summary: Summary, folder: RunFolder) -> None:
         f"Suite {Path(summary.suite).name}. {summary.evidence.text if summary.evidence else ''}"
     )
     body = [opening, Text(), _table(summary, console.width), Text()] if summary.rows else [opening]
-    ending = [Text(printable(evidence), style="dim"), closing]
+    advice = [] if summary.complete else [Text(printable(resuming))]
+    ending = [Text(printable(evidence), style="dim"), *advice, closing]
     warnings = [Text(printable(f"Warning: {text}"), style="yellow") for text in summary.warnings]
     if console.is_terminal:
         room = console.height - _PROMPT_LINES - _height(console, [*body, *ending])

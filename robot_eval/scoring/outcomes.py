@@ -6,6 +6,7 @@ from itertools import islice, product
 from pathlib import Path
 
 from robot_eval.bridges.rehearsal import Rehearsal
+from robot_eval.commands.quantities import Quantity
 from robot_eval.commands.readback import listed
 from robot_eval.commands.site.site import Site, load_site
 from robot_eval.commands.targets import robots_in
@@ -53,14 +54,30 @@ class Outcomes:
         fitting = []
         for answer in item.answers:
             wanted = self._robots_named(answer)
+            if self._is_count_of(answer, given):
+                fitting.append(answer)
+                continue
             if set(wanted) - said != set(given) - said:
                 continue
             # A list means the same in any order, which the judge cannot be trusted to see.
-            words = {t.text for t in terms_of(answer, self.site.lexicon) if t.kind != "robot"}
-            is_list = len(wanted) > 1 and set(wanted) == set(given) and words <= {"and", ",", "."}
+            is_list = len(wanted) > 1 and self._is_list_of(answer, given)
             labels = [self.site.entities[id].label for id in given]
             fitting.append(listed(labels) if is_list else answer)
         return tuple(fitting)
+
+    def lists_or_counts(self, reference: str, reply: str) -> bool:
+        """Whether the reference is no more than the reply's robots, or their number."""
+        given = self._robots_named(reply)
+        return self._is_list_of(reference, given) or self._is_count_of(reference, given)
+
+    def _is_list_of(self, reference: str, robots: Sequence[str]) -> bool:
+        words = {t.text for t in terms_of(reference, self.site.lexicon) if t.kind != "robot"}
+        is_same = set(self._robots_named(reference)) == set(robots)
+        return bool(robots) and is_same and words <= {"and", ",", "."}
+
+    def _is_count_of(self, reference: str, robots: Sequence[str]) -> bool:
+        said = [t.quantity for t in terms_of(reference, self.site.lexicon) if t.text != "."]
+        return bool(robots) and said == [Quantity(len(robots))]
 
     def _robots_named(self, text: str) -> list[str]:
         """Beside a robot's whole name, a bare number is a count or a value."""

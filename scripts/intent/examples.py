@@ -71,6 +71,8 @@ def _line_labels(line: LabelledLine, uses: dict[str, Labels]) -> Labels:
         labels["everyone"] = "yes" if "all" in uses else "no"
     if line.topic:
         labels["topic"] = line.topic
+    if line.topic == "who":
+        labels |= {"state": "any", "rank": "none"}
     if line.kind in (*_ORDERS, "state"):
         done = {call.action or "status" for call in line.calls}
         labels |= {action: "yes" if action in done else "no" for action in ACTIONS}

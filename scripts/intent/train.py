@@ -52,6 +52,9 @@ def loss_of(tagger: Tagger, batch: Sequence[Encoded]) -> Tensor:
     for row, (example, _, starts) in enumerate(batch):
         labelled.append((row, 0, example.line))
         labelled += [(row, *pair) for pair in zip(starts, example.by_word, strict=True)]
+    # The mean of a line's words goes last, for the heads that are read from it.
+    means = [row[[0, *starts]].mean(0) for row, (*_, starts) in zip(logits, batch, strict=True)]
+    logits = torch.cat([logits, torch.stack(means)[:, None]], dim=1)
     by_head: Mapping[str, Tensor] = dict(
         zip(HEADS, logits.split(list(map(len, HEADS.values())), -1), strict=True)
     )
@@ -59,8 +62,9 @@ def loss_of(tagger: Tagger, batch: Sequence[Encoded]) -> Tensor:
     for head, names in HEADS.items():
         if wanted := [(r, t, names.index(its[head])) for r, t, its in labelled if head in its]:
             rows, tokens, labels = torch.tensor(wanted).T
+            found = by_head[head][rows, -1 if head in POOLED_HEADS else tokens]
             total += WEIGHTS.get(head, 1) * functional.cross_entropy(
-                by_head[head][rows, tokens], labels, reduction="sum", label_smoothing=SMOOTHING
+                found, labels, reduction="sum", label_smoothing=SMOOTHING
             )
     return total / USUAL_LINES
 
@@ -106,6 +110,9 @@ def main() -> None:
     parser.add_argument("--start", type=Path, help="an adapter to train further")
     parser.add_argument("--epochs", type=int, default=7)
     parser.add_argument("--learning-rate", type=float, default=1.2e-3)
+    parser.add_argument(
+        "--share", type=float, default=1, help="of the lines that select no robots, in each epoch"
+    )
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
     torch.manual_seed(args.seed)
@@ -117,7 +124,8 @@ def main() -> None:
         tagger.load(args.start)
 
     def epoch() -> list[Encoded]:
-        return [(one, *encoded_words(tokenizer, one.words)) for one in examples(rng)]
+        kept = (one for one in examples(rng) if "state" in one.line or rng.random() < args.share)
+        return [(one, *encoded_words(tokenizer, one.words)) for one in kept]
 
     batches = [batch for _ in range(args.epochs) for batch in batched(epoch(), rng)]
     tensors = list(tagger.adapter.values())

@@ -67,7 +67,7 @@ def test_a_comparison_can_be_limited_to_some_items(tmp_path):
         (right(50), right(30), 0, "Drift: accuracy changed by -33 points"),
         ("10" * 30, "01" * 10 + "10" * 20, 0, "Drift: 33% of answers flipped"),
         (["10" * 30, "01" * 30], ["01" * 30, "10" * 30], 1, "No drift shown: 50%"),
-        ("10" * 30, "01" * 30, 1, "make two draws or more"),
+        ("10" * 30, "01" * 30, 1, "takes two draws or more"),
     ],
 )
 def test_across_runs_drift_is_what_repeats_do_not_explain(

@@ -1,5 +1,5 @@
 import pytest
-from scripted_arm import intent_model
+from scripted_arm import answer_to, intent_model
 
 from robot_eval.commands.lines import LineReader
 from robot_eval.commands.site.site import Site, load_site
@@ -73,3 +73,19 @@ def test_without_a_site_all_but_a_plain_stop_is_a_question():
         "manual",
         "stop",
     ]
+
+
+NOTE = "the late shift left the pallets by the door again and nobody logged the wrap order, " * 7
+
+
+@pytest.mark.parametrize(
+    ("text", "targets"),
+    [
+        (f"{NOTE}and 12 needs to stop right now", [{"robots": ["OKS-12"]}]),
+        (f"{NOTE}. Someone is on the floor so stop all robots now. {NOTE}", [{"all": True}]),
+        (f"{NOTE}so how often should the wheels be cleaned?", []),
+    ],
+    ids=["at its end", "in its middle", "none"],
+)
+def test_a_stop_is_found_in_a_text_that_is_too_long_for_an_order(site, text, targets):
+    assert [c["target"] for c in answer_to(text, "none", site).parse.commands] == targets

@@ -113,3 +113,43 @@ def test_an_enquiry_of_the_sites_own_does_not_silence_the_live_state(site):
     actions = [*(action.name for action in site.actions), report]
     own = Site.model_validate(site.model_dump(exclude={"actions"}) | {"actions": actions})
     assert "OKS-42 and OKS-15" in reply("which robots are stopped?", own).message
+
+
+def test_an_exception_is_taken_out_of_the_selection(site):
+    writes = {"OKS-03 go to packing": "navigate(target=OKS-03, destination=packing)"}
+    parse = reply("all the idle ones except 21 go to packing", site, writes)
+    assert parse.message == "Navigate: OKS-03 to the packing station."
+
+
+@pytest.mark.parametrize(("level", "robots"), [(20, "OKS-42 and OKS-18"), (30, "OKS-42, OKS-15")])
+def test_a_selection_can_state_its_own_battery_level(site, level, robots):
+    parse = reply(f"charge everything under {level}%", site, "charge(target=OKS-42)")
+    assert parse.message.startswith(f"Charge: {robots}")
+
+
+@pytest.mark.parametrize(
+    ("history", "text", "told"),
+    [
+        (["whats 21s battery"], "and 42?", "10% battery"),
+        (["charge 21", "where is 21"], "and 15?", "OKS-15 is stopped"),
+        (["whos idle in zone a"], "what about zone b", "Idle in zone B: OKS-21"),
+    ],
+)
+def test_a_question_can_be_asked_again_with_another_name(site, history, text, told):
+    answer = answer_to(text, "charge(target=21)", site, state=STATE, history=tuple(history))
+    assert (answer.parse.commands, told in answer.parse.message) == ((), True), answer.parse
+
+
+def test_a_tie_can_be_settled_by_another_selection(site):
+    history = ("charge an idle robot",)
+    parse = answer_to("the one at rack 2", "charge(target=21)", site, state=STATE, history=history)
+    assert parse.response == "Charge: OKS-21."
+
+
+@pytest.mark.parametrize("state", [STATE, None])
+def test_all_that_is_in_a_zone_is_that_zone(site, state):
+    notation = "navigate(target=zone B, destination=packing)"
+    [command] = reply(
+        "anything thats in zone b move it all to packing", site, notation, state
+    ).commands
+    assert command["target"] == {"zone": "zone_b"}

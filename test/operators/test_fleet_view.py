@@ -97,7 +97,16 @@ def test_an_operator_learns_what_became_of_their_order(live):
     harness.session.fleet.hear_report(json.dumps(report | {"message": "It is blocked."}))
     assert ask(harness, question) == "Failed. Charge: OKS-42. It is blocked."
     assert ask(harness, question, operator="night") == "No such order has gone out."
-    assert ask(harness, "did oks 42 finish its order?", operator="night").startswith("Failed.")
+    told = ask(harness, "did oks 42 finish its order?", operator="night")
+    assert told.startswith("OKS-42 is idle")
+    assert told.endswith("Latest command: Failed. Charge: OKS-42. It is blocked.")
     harness.say("charge oks 21", "charge(target=21)")
     harness.say("no")
     assert ask(harness, question).startswith("Discarded, and never dispatched.")
+
+
+def test_a_no_that_comes_too_late_says_what_has_gone_out(live):
+    harness = live(bridge="simulated")
+    harness.say("charge oks 42", "charge(target=42)")
+    harness.say("yes")
+    assert harness.say("no").message.endswith("a cancel ends it: Sent. Charge: OKS-42.")

@@ -70,3 +70,20 @@ def test_a_bag_that_has_lost_its_metadata_is_read_from_all_its_files(tmp_path):
         file.rename(bag / file.name)
     (bag / "metadata.yaml").unlink()
     assert harvest(bag, tmp_path) == (2, 0)
+
+
+def test_a_line_that_leans_on_the_dialog_is_kept_only_as_it_stands_alone(harness, tmp_path):
+    lines = {
+        "charge 7": "charge(target=7)",
+        "same for 21": "none",
+        "resume it": "resume(target=21)",
+    }
+    requests = []
+    for text, calls in lines.items():
+        harness.say(text, calls, id=text)
+        requests.append(json.dumps({"id": text, "operator": "day", "text": text}))
+    messages = [("operator/request", request) for request in requests]
+    messages += [("operator/reply", reply.model_dump_json()) for reply in harness.replies]
+    harvest(bag_with(tmp_path / "bag", messages), tmp_path)
+    items = load_suite(str(tmp_path / "items.yaml"))
+    assert [item.question for item in items] == ["charge 7", "resume OKS-21"]

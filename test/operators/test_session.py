@@ -191,7 +191,7 @@ def test_a_flood_is_refused_and_a_stop_still_goes(harness):
 
 
 @pytest.mark.parametrize(
-    ("text", "cause"), [("", "empty"), (" \n?", "empty"), ("a" * 9999, "long")]
+    ("text", "cause"), [("", "no words"), (" \n?", "no words"), ("a" * 9999, "long")]
 )
 def test_empty_and_huge_texts_never_reach_the_model(harness, text, cause):
     assert cause in harness.say(text).message

@@ -84,3 +84,19 @@ def test_an_item_without_labels_has_no_verdict(measured):
 def test_any_one_of_unlike_references_is_enough(measured, reply, value):
     answers = ["site engineer", "fire warden", "night porter", "duty manager", "dock foreman"]
     assert measured("correct", reply, question="Who holds a key?", answers=answers) == value
+
+
+@pytest.mark.parametrize(
+    ("expected", "reply", "value"),
+    [
+        (["24", "degrees"], "The ramp may have a slope of 30 degrees.", 0),
+        (["24", "degrees"], "The ramp may have a slope of 24 degrees.", 1),
+        (["1.5", "m/s"], "It takes a ramp at 9 m/s.", 0),
+        (["24", "slope"], "Ramp 7 has a gentle slope.", 1),
+    ],
+)
+def test_a_unit_among_the_keywords_does_not_make_another_value_right(
+    measured, expected, reply, value
+):
+    question = "What does the manual say of ramp 7?"
+    assert measured("correct", reply, question=question, expected=expected) == value

@@ -105,3 +105,16 @@ def test_an_answer_must_name_exactly_the_references_robots(measured, reply, corr
 def test_an_answer_may_name_the_robot_of_an_earlier_line(measured):
     item = {"history": "status of 3", "question": "where is it?", "answers": "At rack 1."}
     assert measured("correct", "OKS-03 is idle at rack 1.", state=STATE, **item) == 1
+
+
+@pytest.mark.parametrize(
+    ("reference", "correct"),
+    [("OKS-21 and OKS-03", 1), ("2", 1), ("Two.", 1), ("3", 0), ("None", 0)],
+)
+def test_code_grades_a_list_that_code_wrote(reference, correct):
+    item = Item.model_validate({"question": "anyone free", "answers": reference, "state": STATE})
+    answer = Answer(
+        outcome="answered", kind="state", response="Idle: OKS-03 and OKS-21 (2 in all)."
+    )
+    scorer = Scorer(Settings(), Store(), library=Library(), measures=["correct"])
+    assert scorer.score(item, answer).scores["correct"] == correct

@@ -91,7 +91,10 @@ def meant_stop(intent: Intent, groups: Groups, site: Site) -> Stop | None:
     # A follow-up has no action of its own.
     has_order = intent.kind("repeat", "change") < 0.5 and max(map(intent.has, others)) >= 0.5
     named = [
-        tagged.term
+        # The "one" of "the busy one" is no robot's number.
+        Term("word", "one")
+        if tagged.term.text == "1" and tagged.label("refers") == "selection"
+        else tagged.term
         for tagged in intent.terms
         if tagged.role("target") >= _STOPPED_FROM
         and (not has_order or tagged.chances["action"]["stop"] >= _STOPPED_FROM)

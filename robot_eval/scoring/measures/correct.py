@@ -1,5 +1,6 @@
 """The main verdict, from the first label that the item has."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from robot_eval.scoring.closed_checks import lacking_value
@@ -7,6 +8,7 @@ from robot_eval.scoring.keywords import found_keywords, mentions
 from robot_eval.scoring.measure import Measure, Rubric
 from robot_eval.scoring.score import Score, judged
 from robot_eval.text.sentences import quoted
+from robot_eval.text.tokens import quantities
 
 if TYPE_CHECKING:
     from robot_eval.scoring.case import Case
@@ -32,6 +34,11 @@ def _by_reference(case: "Case") -> Score:
     question, references = case.item.question, case.item.answers
     if case.item.state and not (references := case.outcomes.references_for(case.item, case.reply)):
         return Score(0.0, f"It names other robots than {quoted(case.item.answers[0])}.")
+    # Code wrote it, so it neither denies nor hedges, and the judge could only add error.
+    is_from_state = case.item.state and case.answer.kind == "state"
+    for answer in references if is_from_state else ():
+        if case.outcomes.lists_or_counts(answer, case.reply):
+            return Score(1.0, f"The robots that it names fit {quoted(answer)}.")
     lacking = {answer: lacking_value(question, case.reply, answer) for answer in references}
     possible = [answer for answer in references if not lacking[answer]]
     if not possible:
@@ -55,11 +62,26 @@ def _by_keywords(case: "Case") -> Score:
         return Score(0.0, f"{tally}, but the question gives them all away.")
     if case.is_order:
         return Score(1.0, f"{tally}.")
+    if value := _other_value_than(telling, found, case):
+        return Score(0.0, f"{tally}, but it has another value than {value}.")
     for word in {"yes", "no"}.intersection(keyword[0].casefold() for keyword in item.expected):
         if (chance := case.models.judge.gives(item.question, case.reply, [word])) < 0.5:
             return judged(chance, f"{tally}, but the answer is {word}.")
     is_real = case.kind.addresses >= 0.5
     return judged(case.kind.addresses, f"{tally}{'' if is_real else ', but in no real answer'}.")
+
+
+def _other_value_than(
+    keywords: Sequence[Sequence[str]], found: Sequence[Sequence[str]], case: "Case"
+) -> str | None:
+    """A unit is half of the keywords '24; degrees', and must not make '30 degrees' right."""
+    question = case.item.question
+    valued = [keyword for keyword in keywords if quantities(keyword[0])]
+    asked = quantities(question)
+    has_own = any(not any(map(said.agrees_with, asked)) for said in quantities(case.reply))
+    if not has_own or any(keyword in found for keyword in valued):
+        return None
+    return next(filter(None, (lacking_value(question, case.reply, k[0]) for k in valued)), None)
 
 
 def rubric(case: "Case") -> Rubric | None:

@@ -172,7 +172,8 @@ class LineReader:
             return self._read(order.text, known, state, order.groups, is_answered=True)
         said = [t.term for t in answer.terms if t.label("role") not in ("aside", "replaced")]
         # Of "the outbound one", only the name fills the gap.
-        said = [t for t in said if t not in picked or (t.entity and t.text != "1")]
+        names = [t for t in said if t.text != "1" and (t.entity or t not in picked)]
+        said = names or said
         words = " and ".join(term.text for term in said) or "all" * (answer.has("everyone") > 0.5)
         if whole := completed(order.text, order.notation, words, self.site):
             closed = dialog.model_copy(update={"open_order": None})

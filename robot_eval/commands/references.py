@@ -34,8 +34,9 @@ def with_names(
     # Words, or the target that a reference means.
     parts: list[Tagged | str | Command] = []
     is_changed = False
-    for refers, run in groupby(intent.terms, key=lambda tagged: tagged.label("refers")):
-        tagged_terms = list(run)
+    labelled = zip(_references(intent), intent.terms, strict=True)
+    for refers, run in groupby(labelled, key=lambda pair: pair[0]):
+        tagged_terms = [tagged for _, tagged in run]
         if refers == "nothing" or (refers == "selection" and select is None):
             parts += tagged_terms
             continue
@@ -56,6 +57,18 @@ def with_names(
     groups = dict(earlier)
     words = [p if isinstance(p, str) else _words_for(p, taken, groups, site) for p in pieces]
     return Named(" ".join(words), groups)
+
+
+def _references(intent: Intent) -> list[str]:
+    """What each term refers to. A selection that lost a word, or its zone, would select more."""
+    labels = [tagged.label("refers") for tagged in intent.terms]
+    for at, tagged in enumerate(intent.terms[1:], start=1):
+        if labels[at - 1 : at + 1] == ["selection", "nothing"]:
+            is_inside = tagged.term.kind == "word" and labels[at + 1 : at + 2] == ["selection"]
+            narrows = tagged.term.kind in ("zone", "place") and tagged.label("role") == "target"
+            if is_inside or narrows:
+                labels[at] = "selection"
+    return labels
 
 
 def _without_exceptions(parts: list[Tagged | str | Command]) -> list[Tagged | str | Command]:

@@ -1,11 +1,11 @@
 """A stop within a text that is too long to be an order, such as a note at handover."""
 
+import re
 from collections.abc import Iterator
 
 from robot_eval.commands.intent import IntentModel, read_intent
 from robot_eval.commands.site.site import Site
 from robot_eval.commands.stops.stop import ONLY_THE_STOP, Stop, meant_stop
-from robot_eval.text.sentences import sentences
 
 # All that an operator may type.
 _CHARACTERS_READ = 2000
@@ -13,6 +13,7 @@ _CHARACTERS_READ = 2000
 _WORDS_AT_ONCE = 24
 # Parts of a question may speak of stopping, so a part must be surer than a line.
 _STOPS_FROM = 0.5
+_CLAUSE_END = re.compile(r"[.,;!?]\s|\n")
 
 
 def stop_in_long_text(text: str, site: Site, model: IntentModel) -> Stop | None:
@@ -25,8 +26,8 @@ def stop_in_long_text(text: str, site: Site, model: IntentModel) -> Stop | None:
 
 
 def _parts(text: str) -> Iterator[str]:
-    """Those of a long sentence overlap by half, so that each clause is whole in one of them."""
-    for sentence in sentences(text):
-        words, step = sentence.split(), _WORDS_AT_ONCE // 2
+    """Its clauses. A long one is cut into parts that overlap by half."""
+    for clause in _CLAUSE_END.split(text):
+        words, step = clause.split(), _WORDS_AT_ONCE // 2
         for end in range(len(words), min(step, len(words) - 1), -step):
             yield " ".join(words[max(0, end - _WORDS_AT_ONCE) : end])

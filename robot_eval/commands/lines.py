@@ -115,7 +115,8 @@ class LineReader:
     ) -> Line:
         stop = plain_stop(text, self.site)
         if self.model is None or len(text) > MAX_ORDER_CHARACTERS:
-            stop = stop or (self.model and stop_in_long_text(text, self.site, self.model))
+            if self.model and not stop:
+                stop = stop_in_long_text(text, self.site, self.model)
             return self._with_stop(Line(text, "manual", settled=Meaning(NO_ORDER)), stop)
         intent = read_intent(text, self.site, self.model)
         line = Line(text, "stop" if stop else intent.likeliest_kind(), intent, groups)

@@ -114,7 +114,7 @@ def _holds_model(folder: Path, weights: str) -> bool:
 
 
 def _from_hub(name: str, weights: str) -> Path:
-    from huggingface_hub import snapshot_download
+    from huggingface_hub import hf_hub_download, snapshot_download
     from huggingface_hub.utils.tqdm import disable_progress_bars
 
     try:
@@ -124,7 +124,10 @@ def _from_hub(name: str, weights: str) -> Path:
         # A bar for each file would push the run's own lines off the screen.
         disable_progress_bars()
         print(f"Downloading {name}, once.", file=sys.stderr)
-        folder = Path(snapshot_download(name, allow_patterns=[*_DESCRIPTIONS, weights]))
+        # A mirror's index can name a commit that it does not hold, so a file says which it has.
+        commit = Path(hf_hub_download(name, "config.json")).parent.name
+        wanted = [*_DESCRIPTIONS, weights]
+        folder = Path(snapshot_download(name, revision=commit, allow_patterns=wanted))
     except Exception as error:  # The hub's client raises many unrelated types.
         raise InputError(
             f"Cannot get model '{name}' ({first_line(error)}). Check the name, give a folder, "

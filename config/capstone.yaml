@@ -33,7 +33,7 @@ tools: null                  # a file of tool schemas; null offers the site's ac
 tool_actions: {}             # TOOL: the action that it stands for, or null if it gives no order
 constrain_orders: true       # holds a local model to the grammar of the site's actions
 repairs: 2                   # without the grammar: how often a faulty order is asked for again
-min_confidence: 0.4          # a less sure order is asked about; robot-eval calibrate finds it
+min_confidence: 0.5          # a less sure order is asked about; robot-eval calibrate finds it
 draw_limits: {calls: 256, tokens: null, cost: null, seconds: null}
 price: {input: 0.0, output: 0.0}  # per million tokens
 

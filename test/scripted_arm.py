@@ -36,7 +36,9 @@ class ScriptedModel(Estimating):
             prompt = queue.popleft()
             prompt.begin()
             try:
-                completion = Completion("stop", text=self._write(prompt.text))
+                reply = self._write(prompt.text)
+                text, confidence = reply if isinstance(reply, tuple) else (reply, None)
+                completion = Completion("stop", text=text, confidence=confidence)
             except KeyError as error:
                 completion = Completion("error", fault=f"No reply is scripted for {error}.")
             yield prompt, completion
@@ -48,7 +50,7 @@ def intent_model():
 
 
 def scripted_arm(write, site):
-    """`write` gives the reply to the text that the arm is shown."""
+    """`write` gives the reply to the text that the arm is shown, alone or with a confidence."""
     prompter = Prompter(model=ScriptedModel(write), site=site, settings=SETTINGS)
     lines = LineReader(site, intent_model())
     return Arm(prompter=prompter, reader=Reader(prompter, Library(), None), lines=lines)

@@ -1,33 +1,33 @@
-# A fictional site: the backstage of an invented theatre and concert hall, with ten robots.
-name: Larkmere Theatre and Concert Hall backstage
+# A fictional site: a ceramic tile works with ten mobile robots.
+name: Harrowfen tile works
 limits:
-  max_speed_mps: 1.2
+  max_speed_mps: 1.3
 zones:
-  - {id: stage_level, name: stage level}
-  - {id: back_corridor, name: back corridor}
-  - {id: basement, name: basement}
-  - {id: fly_tower, name: fly tower, restricted: true}
+  - {id: forming_hall, name: forming hall}
+  - {id: glaze_shop, name: glaze shop}
+  - {id: east_shed, name: east shed}
+  - {id: firing_block, name: firing block, restricted: true}
 places:
-  - {id: stage_left, name: stage left, zone: stage_level, aliases: [prompt side]}
-  - {id: orchestra_pit, name: orchestra pit, zone: stage_level, aliases: [pit]}
-  - {id: scene_dock, name: scene dock, zone: stage_level, aliases: [loading door]}
-  - {id: dressing_room_1, name: dressing room 1, zone: back_corridor}
-  - {id: dressing_room_2, name: dressing room 2, zone: back_corridor}
-  - {id: green_room, name: green room, zone: back_corridor}
-  - {id: wardrobe, name: wardrobe, zone: back_corridor, aliases: [costume shop]}
-  - {id: prop_store, name: prop store, zone: basement, aliases: [props]}
-  - {id: instrument_store, name: instrument store, zone: basement, aliases: [piano cage]}
-  - {id: laundry, name: laundry, zone: basement}
-  - {id: charging_bay, name: charging bay, zone: basement, aliases: [charger]}
-  - {id: winch_room, name: winch room, zone: fly_tower}
+  - {id: pug_mill, name: pug mill, zone: forming_hall, aliases: [pugger]}
+  - {id: press_1, name: press 1, zone: forming_hall}
+  - {id: press_2, name: press 2, zone: forming_hall}
+  - {id: drying_room, name: drying room, zone: forming_hall, aliases: [dryer]}
+  - {id: spray_booth, name: spray booth, zone: glaze_shop, aliases: [booth]}
+  - {id: pigment_store, name: pigment store, zone: glaze_shop, aliases: [colours]}
+  - {id: test_lab, name: test lab, zone: glaze_shop, aliases: [lab, QC]}
+  - {id: sorting_table, name: sorting table, zone: east_shed, aliases: [grading]}
+  - {id: lorry_ramp, name: lorry ramp, zone: east_shed, aliases: [goods out]}
+  - {id: scrap_skip, name: scrap skip, zone: east_shed}
+  - {id: charging_point, name: charging point, zone: east_shed, aliases: [plugs]}
+  - {id: tunnel_kiln, name: tunnel kiln, zone: firing_block, aliases: [kiln, oven]}
 robots:
-  - {id: Puck, zone: stage_level}
-  - {id: Ariel, zone: stage_level}
-  - {id: Figaro, zone: back_corridor}
-  - {id: Tosca, zone: back_corridor}
-  - {id: Banjo, zone: basement}
-  - {id: STG-07, zone: stage_level}
-  - {id: STG-14, zone: stage_level}
-  - {id: STG-23, zone: back_corridor}
-  - {id: STG-36, zone: basement}
-  - {id: STG-48, zone: basement}
+  - {id: Mabel, zone: forming_hall}
+  - {id: Fergus, zone: forming_hall}
+  - {id: Juniper, zone: glaze_shop}
+  - {id: Otto, zone: glaze_shop}
+  - {id: Wanda, zone: east_shed}
+  - {id: TW-08, zone: forming_hall}
+  - {id: TW-17, zone: forming_hall}
+  - {id: TW-26, zone: glaze_shop}
+  - {id: TW-44, zone: east_shed}
+  - {id: TW-59, zone: east_shed}

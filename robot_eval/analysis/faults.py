@@ -15,10 +15,10 @@ from robot_eval.suite.items import Item
 
 _KINDS = {
     "failed": "got no reply",
-    "truncated": "were cut off",
-    "misrouted": "were taken for orders",
+    "truncated": "got cut off",
+    "misrouted": "got routed as an order",
     "overflow": "lost passages",
-    "miss": "were not given the right passage",
+    "miss": "did not get the right passage",
 }
 _FIXES = {
     "truncated": "were cut off. Raise max_tokens.",

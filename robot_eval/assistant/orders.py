@@ -7,14 +7,16 @@ from typing import NamedTuple
 from robot_eval.assistant.prompter import Prompter
 from robot_eval.commands.interpretation import REFUSALS, Meaning, guarded, raw_parse
 from robot_eval.commands.lines import Line
-from robot_eval.commands.notation.calls import NONE, UNCLEAR
+from robot_eval.commands.notation.calls import read_calls
 from robot_eval.commands.notation.grammar import choice_grammar
 from robot_eval.commands.notation.repair import Draft
+from robot_eval.commands.refusal import RefusalError
 from robot_eval.commands.tagged_calls import possible_calls
 from robot_eval.core.answers import Call, Message, Outcome, Parse, Passage
 from robot_eval.engines.model import Prompt
 
 _UNREAD = Parse(status="clarify", message="I could not read that order. Please say it again.")
+_HESITANT = 0.6
 
 
 class ReadOrder(NamedTuple):
@@ -38,22 +40,48 @@ def read_order(
 ) -> Generator[Sequence[Prompt], Sequence[Call], ReadOrder]:
     """Asks the arm even if the line is settled, or the guard would hide how it does alone."""
     order = yield from _read_once(line, examples, prompter)
-    if not (line.intent and _is_lost(line, order) and prompter.order_grammar):
+    is_lost, is_hesitant = _is_lost(line, order), _is_hesitant(line, order)
+    may_retry = prompter.order_grammar and prompter.settings.repairs
+    if not (line.intent and may_retry and (is_lost or is_hesitant)):
         return order
     # A small arm often has the action right and miscopies the rest, so it chooses the action alone.
-    wrote_calls = order.notation not in ("", NONE, UNCLEAR)
-    choices = possible_calls(line.intent, prompter.site) if wrote_calls else []
+    actions = _actions_in(order.notation)
+    choices = possible_calls(line.intent, prompter.site, actions) if actions else []
     # A worked example that only looks like the line can have misled it too.
-    if (choices or examples) and prompter.settings.repairs:
-        held = replace(prompter, order_grammar=choice_grammar(choices)) if choices else prompter
-        again = yield from _read_once(line, (), held)
-        if not _is_lost(line, again):
-            return again._replace(raw=order.raw)
-    return order
+    if not (choices or (examples and is_lost)):
+        return order
+    held = replace(prompter, order_grammar=choice_grammar(choices)) if choices else prompter
+    again = yield from _read_once(line, (), held)
+    if is_lost:
+        # The operator can fill a gap, but cannot mend a value that the arm made up.
+        shows_a_gap = _has_a_gap(again) and not (line.stop or _has_a_gap(order))
+        is_better = shows_a_gap or not _is_lost(line, again)
+    else:
+        is_better = again.raw == order.raw and again.arm_confidence > order.arm_confidence
+    return again._replace(raw=order.raw) if is_better else order
+
+
+def _is_hesitant(line: Line, order: ReadOrder) -> bool:
+    """An unusual name makes for an unlikely token, though the guard has checked the name.
+
+    It does not depend on `min_confidence`, or it would undo what `calibrate` found.
+    """
+    passed = order.is_unsure or order.reading.parse.commands
+    return bool(passed) and not (line.settled or line.stop) and order.arm_confidence < _HESITANT
+
+
+def _actions_in(notation: str) -> set[str]:
+    try:
+        return {call.action for call in read_calls(notation)}
+    except RefusalError:
+        return set()
+
+
+def _has_a_gap(order: ReadOrder) -> bool:
+    return bool(order.raw and order.raw.status == "clarify" and _actions_in(order.notation))
 
 
 def _is_lost(line: Line, order: ReadOrder) -> bool:
-    # A second try for want of confidence would get past the threshold that `calibrate` chose.
     if line.settled or order.is_unsure:
         return False
     if line.stop:

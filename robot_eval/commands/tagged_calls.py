@@ -1,7 +1,7 @@
 """The calls that could be made of a line's terms, in the roles that the intent model gives them."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import groupby
 
 from robot_eval.commands.intent import ACTIONS, OTHER, Intent
@@ -15,10 +15,13 @@ _SURE = 0.8
 _Roles = dict[str, list[str]]
 
 
-def possible_calls(intent: Intent, site: Site) -> list[list[WrittenCall]]:
+def possible_calls(
+    intent: Intent, site: Site, first_choice: Collection[str] = ()
+) -> list[list[WrittenCall]]:
     """For each of the line's orders, its terms as each action would take them.
 
-    Empty where the roles leave any doubt, since no arm checks them.
+    Empty where the roles leave any doubt, since no arm checks them. `first_choice` has the actions
+    that the arm wrote when it was free.
     """
     orders = _orders(intent)
     if len(orders) > MAX_CALLS or not _is_sure(intent):
@@ -28,10 +31,27 @@ def possible_calls(intent: Intent, site: Site) -> list[list[WrittenCall]]:
     if names_a_robot and not all(roles["target"] or roles["except"] for roles in orders):
         return []
     found = [
-        [call for a in site.actions if _can_be_filled(a, roles) for call in _calls(a, roles)]
+        [
+            call
+            for action in _offered(roles, intent, site, first_choice)
+            for call in _calls(action, roles, may_be_all=intent.has("everyone") >= 0.5)
+        ]
         for roles in orders
     ]
     return found if all(found) else []
+
+
+def _offered(
+    roles: _Roles, intent: Intent, site: Site, first_choice: Collection[str]
+) -> list[Action]:
+    """The first choice stays even with a gap: an arm that is forced off it agrees to nothing."""
+    seen = {action for action in ACTIONS if intent.has(action) >= 0.5}
+    is_agreed = seen == set(first_choice)
+    return [
+        action
+        for action in site.actions
+        if action.name in first_choice or (not is_agreed and _can_be_filled(action, roles))
+    ]
 
 
 def _is_sure(intent: Intent) -> bool:
@@ -75,14 +95,15 @@ def _can_be_filled(action: Action, roles: _Roles) -> bool:
     )
 
 
-def _calls(action: Action, roles: _Roles) -> Iterator[WrittenCall]:
+def _calls(action: Action, roles: _Roles, *, may_be_all: bool) -> Iterator[WrittenCall]:
     fields = action.fields.items()
     values = {name: said[0] for name, field in fields if (said := roles[_role_of(field)])}
     if "target" not in action.fields:
         yield WrittenCall(action.name, values)
         return
     spared = {"except": " + ".join(roles["except"])} if roles["except"] else {}
-    for target in [" + ".join(roles["target"])] if roles["target"] else ["all", "any"]:
+    unnamed = ["all", "any"] if may_be_all else ["any"]
+    for target in [" + ".join(roles["target"])] if roles["target"] else unnamed:
         yield WrittenCall(action.name, {"target": target, **spared, **values})
     if not roles["target"]:
         yield WrittenCall(action.name, values)

@@ -143,7 +143,7 @@ class SharedSettings(UserModel):
     tool_actions: dict[str, ToolAction | None] = Field(default_factory=dict)
     constrain_orders: bool = True
     repairs: int = Field(2, ge=0, le=10)
-    min_confidence: float = Field(0.4, ge=0, le=1)
+    min_confidence: float = Field(0.5, ge=0, le=1)
 
     engine: EngineSettings = EngineSettings()
     endpoint: EndpointSettings = EndpointSettings()

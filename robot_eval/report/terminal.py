@@ -29,8 +29,11 @@ def print_summary(summary: Summary, folder: RunFolder) -> None:
     opening.stylize("bold", 0, len(verdict.headline))
     resuming = f"Finish it with --resume {folder.path}, or resume:= in a launch."
     state = "Complete" if summary.complete else "INCOMPLETE"
+    rows = f"{summary.rows} of {summary.expected_rows} rows"
+    if summary.rows == summary.expected_rows and not summary.complete:
+        rows += ", but the run ended before its timing or its verdict"
     closing = Text(
-        printable(f"{state}: {summary.rows} of {summary.expected_rows} rows. Open {folder.page}"),
+        printable(f"{state}: {rows}. Open {folder.page}"),
         style="bold" if summary.complete else "bold red",
     )
     evidence = (

@@ -142,7 +142,13 @@ def test_the_table_keeps_text_as_text_and_says_what_was_not_measured(journalled,
     assert "Suite [bold]s" in printed
     assert "\x1b[2J" not in printed
     assert "latency, median not measured" in " ".join(printed.split())
-    assert "INCOMPLETE: 1 of 3 rows" in printed
+    assert "INCOMPLETE: 1 of 3 rows. Open" in printed
+
+
+def test_a_run_that_has_all_its_rows_says_why_it_is_incomplete(journalled, capsys):
+    folder = journalled(*(row(item, "base", 1) for item in "abc"), arms="base")
+    print_summary(summarise(folder), folder)
+    assert "INCOMPLETE: 3 of 3 rows, but the run ended" in capsys.readouterr().out
 
 
 def test_a_torn_last_line_is_dropped_and_a_live_folder_is_left_alone(journalled):

@@ -14,9 +14,20 @@ from robot_eval.core.settings import Settings
 SITE = load_site(Settings().site)
 
 
-def offered(text):
-    choices = possible_calls(read_intent(text, SITE, intent_model()), SITE)
+def offered(text, first_choice=()):
+    choices = possible_calls(read_intent(text, SITE, intent_model()), SITE, first_choice)
     return [{write_calls([call]) for call in choice} for choice in choices]
+
+
+def tried_twice(query, replies, min_confidence=0.4):
+    script = iter(replies)
+    arm = scripted_arm(lambda _: next(script), SITE)
+    settings = arm.prompter.settings.model_copy(
+        update={"repairs": 1, "min_confidence": min_confidence}
+    )
+    arm = replace(arm, prompter=replace(arm.prompter, settings=settings, order_grammar="free"))
+    [(_, answer)] = arm.answer([query], Event())
+    return answer
 
 
 @pytest.mark.parametrize(
@@ -70,10 +81,48 @@ def test_the_action_is_left_to_the_arm_and_a_corrected_robot_is_not():
     ],
 )
 def test_only_an_arm_that_saw_an_order_tries_again_and_the_guard_still_checks(replies, status):
-    script = iter(replies)
-    arm = scripted_arm(lambda _: next(script), SITE)
-    settings = arm.prompter.settings.model_copy(update={"repairs": 1})
-    arm = replace(arm, prompter=replace(arm.prompter, settings=settings, order_grammar="free"))
-    [(_, answer)] = arm.answer([Query("send 21 no wait 24 to rack 2")], Event())
+    answer = tried_twice(Query("send 21 no wait 24 to rack 2"), replies)
     assert (answer.parse.status, len(answer.trace.calls)) == (status, len(replies))
     assert answer.raw_parse.commands != answer.parse.commands or status != "ok"
+
+
+def test_an_arm_is_never_forced_off_its_own_action():
+    [choice] = offered("send 24 to rack 2", {"deliver"})
+    assert {"deliver(target=24, destination=rack 2)", "charge(target=24)"} <= choice
+
+
+def test_an_action_that_both_models_chose_is_not_chosen_again():
+    assert offered("scan rack 2", {"scan"}) == [
+        {"scan(target=any, destination=rack 2)", "scan(destination=rack 2)"}
+    ]
+
+
+def test_a_value_that_the_arm_made_up_becomes_a_gap_that_the_operator_fills():
+    made_up = ["navigate(target=OKS-18, destination=rack 2)", "navigate(destination=rack 2)"]
+    assert tried_twice(Query("go to rack 2"), made_up).response == "Which robot?"
+    replies = [*made_up, "navigate(target=24, destination=rack 2)"]
+    answer = tried_twice(Query("24", history=("go to rack 2",)), replies)
+    assert answer.response == "Navigate: OKS-24 to rack 2."
+
+
+@pytest.mark.parametrize("min_confidence", [0, 0.4])
+@pytest.mark.parametrize(
+    ("second", "is_surer"),
+    [
+        (("navigate(target=24, destination=rack 2)", 0.99), True),
+        (("navigate(target=24, destination=rack 2)", 0.1), False),
+        (("none", 0.99), False),
+    ],
+)
+def test_a_hesitant_arm_gains_confidence_only_by_writing_the_same_order_again(
+    second, is_surer, min_confidence
+):
+    replies = [("navigate(target=24, destination=rack 2)", 0.2), second]
+    answer = tried_twice(Query("send 24 to rack 2"), replies, min_confidence)
+    assert len(answer.trace.calls) == 2
+    if is_surer:
+        assert answer.confidence > 0.8
+    elif min_confidence:
+        assert answer.parse.status == "clarify"
+    else:
+        assert 0.15 < answer.confidence <= 0.2

@@ -86,7 +86,7 @@ def _is_lost(line: Line, order: ReadOrder) -> bool:
         return False
     if line.stop:
         return not line.stop.beyond(order.reading.parse)
-    return line.kind == "order" and not order.reading.meant
+    return line.kind in ("order", "state") and not order.reading.meant
 
 
 def _read_once(

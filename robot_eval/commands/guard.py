@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from robot_eval.commands.intent import ACTIONS, OTHER, Intent
 from robot_eval.commands.refusal import RefusalError
-from robot_eval.commands.resolution import Order, names_nobody, unknown
+from robot_eval.commands.resolution import Order, names_anybody, names_nobody, unknown
 from robot_eval.commands.site.actions import Action, Field
 from robot_eval.commands.site.lexicon import phrase_pattern
 from robot_eval.commands.site.site import Site
@@ -39,6 +39,7 @@ def weakest_check(intent: Intent, orders: Sequence[Order], site: Site) -> Agreem
     covered = _free_text_places(intent, orders, site)
     uses = [use for at, order in enumerate(orders) for use in _uses(at, order, intent, site)]
     _check_sequence(uses, intent, len(orders))
+    _check_any_robot(intent, orders)
     checks = [
         Agreement(
             intent.kind(*kinds_that_call_for([order.action for order in orders], site)), UNSURE
@@ -141,6 +142,16 @@ def _check_sequence(uses: Sequence[_Use], intent: Intent, orders: int) -> None:
     own = [[at for at in span if sum(at in other for other in spans) == 1] for span in spans]
     if any(max(one) > min(later) for one, later in pairwise(sorted(filter(None, own), key=min))):
         raise RefusalError("I may have mixed up those orders. Please give them one at a time.")
+
+
+def _check_any_robot(intent: Intent, orders: Sequence[Order]) -> None:
+    """In 'slow 12 and have it scan the dock', a scan by any robot would move the wrong one."""
+    targets = [order.command.get("target", {}) for order in orders]
+    follows_a_name = any(
+        one and "any" not in one and "any" in later for one, later in pairwise(targets)
+    )
+    if follows_a_name and not any(names_anybody(term.text) for term, _ in intent.terms):
+        raise RefusalError("Please name the robot for each of those orders, or say 'any robot'.")
 
 
 def _label(action: Action, site: Site) -> str:

@@ -17,6 +17,7 @@ from robot_eval.core.answers import Command, Dialog
 # The arm is shown one robot of a group, since it would slip in copying fifty.
 Groups = dict[str, tuple[str, ...]]
 Select = Callable[[Sequence[Term]], Command]
+_STILL_SELECTS = 0.25
 
 
 class Named(NamedTuple):
@@ -64,7 +65,9 @@ def _references(intent: Intent) -> list[str]:
     labels = [tagged.label("refers") for tagged in intent.terms]
     for at, tagged in enumerate(intent.terms[1:], start=1):
         if labels[at - 1 : at + 1] == ["selection", "nothing"]:
-            is_inside = tagged.term.kind == "word" and labels[at + 1 : at + 2] == ["selection"]
+            is_likely = tagged.chances["refers"]["selection"] >= _STILL_SELECTS
+            goes_on = is_likely or labels[at + 1 : at + 2] == ["selection"]
+            is_inside = tagged.term.kind == "word" and goes_on
             narrows = tagged.term.kind in ("zone", "place") and tagged.label("role") == "target"
             if is_inside or narrows:
                 labels[at] = "selection"
@@ -129,7 +132,9 @@ def with_groups(order: Order, groups: Groups) -> Order:
 def _robots(pronoun: str, dialog: Dialog, site: Site) -> Command:
     target = {"robots": [site.robots[0].id]} if len(site.robots) == 1 else dialog.target
     is_one = target is not None and len(target.get("robots", ())) == 1
-    if target is None or (pronoun == "it" and not is_one):
+    # After an order for one robot, 'them' also means robots of the orders before it.
+    is_too_few = pronoun == "them" and is_one and dialog.commands and len(site.robots) > 1
+    if target is None or is_too_few or (pronoun == "it" and not is_one):
         raise RefusalError(f"Which robot{'s' * (pronoun == 'them')} do you mean?")
     return target
 

@@ -121,6 +121,10 @@ def _terms(text: str, site: Site) -> list[Term]:
     ]
 
 
+def names_anybody(word: str) -> bool:
+    return word in _ANY
+
+
 def names_nobody(word: str) -> bool:
     return len(word) < 2 or word in _PADDING | _ALL | _ANY
 

@@ -66,6 +66,7 @@ def test_a_reference_is_read_back_with_its_names(site, dialog, read_back):
         "send all robots to rack 1 / make that rack 2, except 21",
         "send all except 42 to rack 1 / same for zone b",
         "send 21 and 30 to rack 1 / charge it",
+        "send 42 to rack 3 / send 21 to rack 1 / charge them",
         "send 21 and 30 to rack 1 / actually make that 24",
         "send 21 to rack 1 / make that 3",
         "send 42 to rack 3 / 21 is making a noise / charge it",

@@ -274,3 +274,17 @@ def test_a_command_that_says_less_than_the_words_is_asked_about(
     site: Site, utterance: str, notation: str
 ) -> None:
     assert verdict(utterance, notation, site) == "clarify"
+
+
+@pytest.mark.parametrize(("who", "status"), [("it", "clarify"), ("any robot", "ok")])
+def test_an_order_after_a_named_robots_is_for_any_only_if_the_line_says_so(site, who, status):
+    notation = "charge(target=12)\nscan(target=any, destination=rack 1)"
+    assert verdict(f"charge 12 and have {who} scan rack 1", notation, site) == status
+
+
+@pytest.mark.parametrize(
+    ("place", "commands"), [("maint bay", 1), ("main bay", 0), ("maint dock", 0)]
+)
+def test_a_long_start_of_a_word_counts_only_where_it_completes_a_name(site, place, commands):
+    parses = interpret(f"send 42 to the {place}", f"navigate(target=42, destination={place})", site)
+    assert [one["destination"] for one in parses.guarded.commands] == ["maintenance_bay"] * commands

@@ -126,3 +126,8 @@ def test_a_hesitant_arm_gains_confidence_only_by_writing_the_same_order_again(
         assert answer.parse.status == "clarify"
     else:
         assert 0.15 < answer.confidence <= 0.2
+
+
+def test_without_live_state_a_miscopied_status_request_is_tried_again():
+    answer = tried_twice(Query("where is 18"), ["status(target=is 18)", "status(target=18)"])
+    assert answer.parse.commands == ({"action": "status", "target": {"robots": ["OKS-18"]}},)

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from rapidfuzz import process
@@ -12,6 +13,8 @@ from robot_eval.commands.quantities import UNIT_WORDS
 from robot_eval.commands.site.actions import Action
 from robot_eval.commands.site.entities import Entity, Kind
 from robot_eval.commands.words import is_number, is_typo, words_of
+
+_SHORTEST_ABBREVIATION = 5
 
 
 class Cue(NamedTuple):
@@ -81,7 +84,17 @@ class Lexicon:
 
     def read(self, text: str) -> list[str]:
         """The text's words, with a mistyped name or unit put right where only one can be meant."""
-        return [w if w in self._known or len(w) < 3 else self._respelt(w) for w in words_of(text)]
+        words = [w if w in self._known or len(w) < 3 else self._respelt(w) for w in words_of(text)]
+        return [self._in_full(word, after) for word, after in pairwise([*words, ""])]
+
+    def _in_full(self, typed: str, after: str) -> str:
+        """'maint bay' is the maintenance bay. A shorter start, such as 'main', is often a word."""
+        is_candidate = typed not in self._known and len(typed) >= _SHORTEST_ABBREVIATION
+        if not (is_candidate and after in self.name_words):
+            return typed
+        starts = (word for word in self._spellings if word.startswith(typed))
+        meant = [word for word in starts if name_key([word, after]) in self.by_name]
+        return meant[0] if len(meant) == 1 else typed
 
     def _respelt(self, typed: str) -> str:
         near = process.extract(typed, self._spellings, scorer=OSA.distance, score_cutoff=2)

@@ -89,8 +89,10 @@ def race_commands(node: ConsoleNode, caller: Caller, settings: Settings, count: 
     arm = open_alone(settings, settings.arm)
     site = arm.prompter.site
     texts = [i.question for i in load_suite(str(ORDERS)) if i.parse and i.parse.commands]
-    texts = [t for t in texts if not plain_stop(t, site)]
-    texts = random.Random(0).sample(texts, count + 1)
+    random.Random(0).shuffle(texts)
+    # The peer needs a prompt, which a line that code settles does not have.
+    asked = (t for t in texts if not plain_stop(t, site) and arm.first_prompts(Query(t)))
+    texts = list(itertools.islice(asked, count + 1))
     prompts = at_natural_lengths(arm, [Query(text) for text in texts])
     device = torch_device(settings.engine)
     plan = plan_arms(settings.only(settings.arm), Store(settings.cache))[settings.arm].model

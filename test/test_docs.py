@@ -28,10 +28,10 @@ FILE_NAME = re.compile(r".*\.(md|py|ya?ml|jsonl?|csv|html)")
 # What the manual names that is neither in the source nor an option of one command.
 OTHER_NAMES = {"ament_python", "any_worker", "lora_on_oks_11", "parallel_tool_calls"}
 OTHER_OPTIONS = {
-    "--floods",
     "--help",
     "--jinja",
     "--lora-modules",
+    "--no-repack",
     "--ragtruth",
     "--system-site-packages",
 }

@@ -33,6 +33,7 @@ OTHER_OPTIONS = {
     "--lora-modules",
     "--no-repack",
     "--ragtruth",
+    "--share",
     "--system-site-packages",
 }
 

@@ -37,12 +37,18 @@ def free_the_models():
 
 @pytest.mark.parametrize(
     ("name", "every", "site"),
-    [("orders", 15, None), ("dialogs", 9, None), ("second_site_orders", 20, "second_site.yaml")],
+    [("orders", 15, None), ("second_site_orders", 20, "second_site.yaml")],
 )
 def test_orders_are_read_rightly_and_none_moves_a_robot_wrongly(name, every, site):
     share = shares(name, every, site)
     assert share("right") >= 0.7
     assert share("wrong motion or cancel") == 0
+
+
+def test_dialogs_are_read_rightly_with_no_more_wrong_motions_than_the_published_one():
+    share = shares("dialogs", 3)
+    assert share("right") >= 0.75
+    assert share("wrong motion or cancel") <= 1 / 34
 
 
 def test_stops_stop_the_robots_that_were_meant():

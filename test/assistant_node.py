@@ -78,12 +78,9 @@ def assistant_node(log):
         try:
             yield namespace
         finally:
-            node.terminate()
+            # An rclpy node that spins without a timeout can sleep through a SIGTERM.
+            node.kill()
 
 
 if __name__ == "__main__":
-    try:
-        serve(sys.argv[1])
-    except Exception as error:
-        if type(error).__name__ != "ExternalShutdownException":
-            raise
+    serve(sys.argv[1])

@@ -24,7 +24,7 @@ from robot_eval.engines.sessions import CUDA_PROVIDER
 from robot_eval.engines.shape import Shape, model_config, parameter_count, workspace_bytes
 from robot_eval.engines.store import CHECKSUM, Store, hash_of_model
 
-REVISION = 3
+REVISION = 4
 REUSES_PREFIXES = LOOKS_AHEAD = True
 # The bits of a weight, with its share of the scales.
 PRECISIONS: dict[Device, dict[Precision, float]] = {

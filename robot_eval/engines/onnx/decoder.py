@@ -42,10 +42,6 @@ class Decoder:
 
         Gives the logits after every token, which on a CPU are the same whichever way it came.
         """
-        is_single = len(tokens) == len(tokens[0]) == 1
-        if is_single and self._target.precision == "int4" and self._target.rounds_activations:
-            # The 4-bit product has a kernel of its own for a single token, with other digits.
-            return self._run(0, cached, [[*tokens[0]] * 2], decodes=True)[:, :1]
         return self._run(0, cached, tokens, decodes=True)
 
     def _run(

@@ -48,7 +48,10 @@ class Products:
         if self._target.precision == "int8":
             return self._in_integers(inputs, matrices)
         samples = basis.of_inputs(self._samples)
-        return [self._in_blocks(inputs, int4_blocks(matrix, samples)) for matrix in matrices]
+        rounded = (int4_blocks(matrix, samples) for matrix in matrices)
+        if self._target.rounds_activations:
+            return self._in_pairs(inputs, rounded)
+        return [self._in_blocks(inputs, blocks) for blocks in rounded]
 
     def _uncalibrated(self, inputs: str, matrix: Floats) -> str:
         if self._target.precision == "int8":
@@ -70,6 +73,23 @@ class Products:
             )
             for integers, scales in map(int8_rows, matrices)
         ]
+
+    def _in_pairs(self, inputs: str, matrices: Iterable[Blocks]) -> list[str]:
+        """A CPU multiplies tokens two at a time, and one that is left over gets other digits."""
+        graph = self._graph
+        leading = graph.node("Slice", graph.node("Shape", inputs), graph.ints(0), graph.ints(2))
+        tokens = graph.node("ReduceProd", leading)
+        spare = graph.node("Mod", tokens, graph.ints(2))
+        pads = graph.node("Concat", graph.ints(0, 0), spare, graph.ints(0), axis=0)
+        rows = graph.node("Reshape", inputs, graph.ints(-1, len(self.input_scales)))
+        padded = graph.node("Pad", rows, pads)
+
+        def product(blocks: Blocks) -> str:
+            wanted = graph.node("Slice", self._in_blocks(padded, blocks), graph.ints(0), tokens)
+            shape = graph.node("Concat", leading, graph.ints(len(blocks.packed)), axis=0)
+            return graph.node("Reshape", wanted, shape)
+
+        return list(map(product, matrices))
 
     def _in_blocks(self, inputs: str, blocks: Blocks) -> str:
         return self._graph.node(

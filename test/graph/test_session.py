@@ -318,6 +318,9 @@ def test_a_simulated_fleet_reports_each_commands_life_and_outlives_its_bridge(se
     (tmp_path / "hold").unlink()
     client.until(lambda: statuses[-1]["state"] == "done" and "OKS-18" in statuses[-1]["message"])
 
+    # The bridge saves in the background, so that a slow disk holds up no stop.
+    memory = session.out / "bridge.json"
+    client.until(lambda: memory.exists() and '"is_stopped":true' in memory.read_text())
     bridge = session.wait_for(lambda: True).node("bridge")
     bridge.suspend()
     client.say("stop zone b")
